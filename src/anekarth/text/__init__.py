@@ -1,0 +1,1 @@
+"""Spelling, tokens and inflection. What is particular to a language is in its data file."""

@@ -1,0 +1,1 @@
+"""Synsets and their words: reading, compiling, storing and looking up."""

@@ -1,0 +1,1 @@
+"""A reader for each source format. Each returns a `Source`."""
