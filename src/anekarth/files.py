@@ -38,7 +38,9 @@ def read_chunks(path: StrPath) -> Iterator[str]:
                     raise UnicodeError
                 yield chunk
     except UnicodeError:
-        raise InputError(f"{name}: not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8") from None
+        raise InputError(
+            f"{name}: not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8"
+        ) from None
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{name}: {getattr(error, 'strerror', None) or error}") from error
 

@@ -1,9 +1,9 @@
 """The lexicon's plain-text format, which docs/lexicon.md describes.
 
-    हार | 112
-      679 noun 85 | मुक़ाबले में पिछड़ जाना | defeat | outcome | जीत मैच चुनाव टीम करारी~ ~मानना
-      1206 noun 0
-      form 10
+हार | 112
+  679 noun 85 | मुक़ाबले में पिछड़ जाना | defeat | outcome | जीत मैच चुनाव टीम करारी~ ~मानना
+  1206 noun 0
+  form 10
 """
 
 import re
@@ -139,5 +139,7 @@ def _parse_use(head: str, fields: list[str], place: str) -> Use:
     use.meaning, use.english, use.category, clues = [*fields, "", "", "", ""][:4]
     use.clues = clues.replace(",", " ").split()
     if use.category and use.category not in categories():
-        raise InputError(f"{place}: unknown category {use.category!r}; `anekarth info` names the file of them")
+        raise InputError(
+            f"{place}: unknown category {use.category!r}; `anekarth info` names the file of them"
+        )
     return use

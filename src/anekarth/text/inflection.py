@@ -3,12 +3,27 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from anekarth.errors import InputError
 from anekarth.text.spelling import Spelling
 
 PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 WHOLE_WORD = "^"
 DEFAULT_FORM_WEIGHT = 0.1
 MIN_STACKED_STEM = 2
+
+#: Besides their own names: WordNet's letters, and the tags of Universal Dependencies.
+_POS_NUMBERS = {
+    name: number
+    for number, names in enumerate(["noun n propn", "verb v", "adjective adj a s", "adverb adv r"])
+    for name in names.split()
+}
+
+
+def part_of_speech(name: str) -> int:
+    """Its place in PARTS_OF_SPEECH."""
+    if name.lower() not in _POS_NUMBERS:
+        raise InputError(f"unknown part of speech {name!r}; choose from {', '.join(PARTS_OF_SPEECH)}")
+    return _POS_NUMBERS[name.lower()]
 
 
 class Form(NamedTuple):
@@ -96,10 +111,12 @@ LEMMA, STACKED = 0, len(PARTS_OF_SPEECH)
 
 def _parse(rules: str, spelling: Spelling) -> Iterable[tuple[str, str]]:
     # Some folds look at the letter before, so an ending is folded behind a stand-in for its stem.
+    listed = rules.split()
     parts = [
-        part if rule.startswith(WHOLE_WORD) else "0" + part
-        for rule in rules.split()
+        part.removeprefix(WHOLE_WORD) if rule.startswith(WHOLE_WORD) else "0" + part
+        for rule in listed
         for part in rule.split(">")
     ]
     folded = [part.removeprefix("0") for part in spelling.keys(parts)]
-    return dict.fromkeys(zip(folded[::2], folded[1::2], strict=True))
+    marks = [WHOLE_WORD if rule.startswith(WHOLE_WORD) else "" for rule in listed]
+    return dict.fromkeys(zip(map(str.__add__, marks, folded[::2]), folded[1::2], strict=True))

@@ -20,6 +20,16 @@ class _Script(msgspec.Struct, forbid_unknown_fields=True):
     joiners: list[str] = []
 
 
+class GrammarRules(msgspec.Struct, forbid_unknown_fields=True):
+    """What a word's neighbours say about its form. hi.toml explains each field."""
+
+    particles: str = ""
+    classes: dict[str, str] = {}
+    before: dict[str, dict[str, float]] = {}
+    after: dict[str, dict[str, float]] = {}
+    auxiliaries: dict[str, str] = {}
+
+
 class _LanguageFile(_Script):
     name: str = ""
     script: str = ""
@@ -30,6 +40,7 @@ class _LanguageFile(_Script):
     inflections: dict[str, dict[str, str]] = {}
     stacked: str = ""
     stack_depth: int = 0
+    grammar: GrammarRules = msgspec.field(default_factory=GrammarRules)
 
 
 class Language:
@@ -46,12 +57,18 @@ class Language:
         self.inflection = Inflection(
             self.spelling, data.inflections, data.form_weights, data.stacked, data.stack_depth
         )
-        self.stop_words = self._keys(data.stop_words)
-        self.weak_words = self._keys(data.weak_words)
-        self.abbreviations = self._keys(data.abbreviations)
+        self.stop_words = self.keys(data.stop_words)
+        self.weak_words = self.keys(data.weak_words)
+        self.abbreviations = self.keys(data.abbreviations)
+        self.grammar = data.grammar
 
-    def _keys(self, words: str) -> frozenset[str]:
+    def keys(self, words: str) -> frozenset[str]:
         return frozenset(self.spelling.keys(words.split()))
+
+    def listed_words(self) -> frozenset[str]:
+        """Every word that the data file names."""
+        grammar = self.keys(" ".join([self.grammar.particles, *self.grammar.classes.values()]))
+        return self.stop_words | self.weak_words | self.abbreviations | grammar
 
 
 def language_codes() -> list[str]:

@@ -27,7 +27,7 @@ class Spelling:
         if not words:
             return []
         lines = _INVISIBLE.sub("", "\n".join([word.replace("\n", " ") for word in words]))
-        lines = _EDGE_GAP.sub("", _WORD_GAP.sub(" ", unicodedata.normalize("NFC", lines).lower()))
+        lines = _EDGE_GAP.sub("", _WORD_GAP.sub(" ", unicodedata.normalize("NFKC", lines).lower()))
         return _apply(self._same, lines)
 
     def loosen(self, standard_words: Sequence[str]) -> list[str]:

@@ -1,1 +1,1 @@
-"""Synsets and their words: reading, compiling, storing and looking up."""
+"""Wordnets: reading, installing, compiling and looking up."""

@@ -1,1 +1,1 @@
-"""A reader for each source format. Each returns a `Source`."""
+"""A reader for each format that wordnets are published in. Each gives a `Source`."""

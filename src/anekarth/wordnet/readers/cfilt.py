@@ -23,7 +23,7 @@ LANGUAGE_CODES = {
 _RELATION_NAMES = {"hypernymy": "hypernym", "hyponymy": "hyponym", "troponymy": "troponym"}
 _POS_NAMES = {name: pos for pos in PARTS_OF_SPEECH for name in (pos, pos[:3])} | {"n": "noun", "v": "verb"}
 _QUOTES = "\"“”'‘’"
-_LEMMA_DEBRIS = f" ।॥|:;{_QUOTES}{INVISIBLE}"
+_LEMMA_DEBRIS = f" ।॥|:;.۔{_QUOTES}{INVISIBLE}"
 _QUOTED_EXAMPLES = re.compile(r':\s*["“]')
 # Without quotes, the examples follow the last colon. दु:ख has a colon for its visarga.
 _BARE_EXAMPLES = re.compile(r"(?<!\sदु)(?<!\sनि)(?<!^दु)(?<!^नि):(?=[^:]*$)")

@@ -1,0 +1,117 @@
+"""Choosing the words of a batch, and their candidates."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from anekarth.analysis.analysis import Analysis, Answers, Candidates, Words
+from anekarth.analysis.grammar import Grammar
+from anekarth.analysis.passage import Passage
+from anekarth.analysis.targets import Targets
+from anekarth.arrays import Array, offsets_of, shares
+from anekarth.text.tokens import Gap, Tokens, tokenise
+from anekarth.wordnet.lookup import Options
+from anekarth.wordnet.scan import Scan, scan
+from anekarth.wordnet.wordnet import Wordnet
+
+#: A word that is no target is left untagged if it is this likely to have no sense.
+SENSELESS = 0.5
+
+
+def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
+    lookup = wordnet.lookup
+    tokens = tokenise([passage.text for passage in passages], lookup.language)
+    targets = Targets(passages, wordnet)
+    scanned = scan(tokens, lookup, targets.words)
+    has_targets = np.array([passage.targets is not None for passage in passages], bool)
+    gap = _settled_gaps(tokens, scanned, has_targets, wordnet)
+
+    first, last, options, target = _choose_words(tokens, scanned, targets, wordnet)
+    judgement = wordnet.derived(Grammar).judge(tokens, gap, scanned, first, last, options)
+
+    synset = wordnet.tables.vocabulary.senses.synset[options.sense]
+    kept = ((synset >= 0) & ((target >= 0) | (judgement.senseless < SENSELESS))[options.word]).nonzero()[0]
+    counts = np.bincount(options.word[kept], minlength=len(first))
+    has_senses = counts > 0
+    counts, target = counts[has_senses], target[has_senses]
+    words = Words(first[has_senses], last[has_senses])
+    word = np.arange(len(counts)).repeat(counts)
+    candidates = Candidates(
+        offsets_of(counts),
+        word,
+        options.sense[kept],
+        synset[kept],
+        shares(word, options.weight[kept]),
+        judgement.grammar[kept],
+        judgement.collocation[kept],
+    )
+    is_free = ~has_targets[tokens.text[words.first_token]]
+    return Analysis(
+        passages,
+        tokens,
+        scanned.context,
+        (gap >= Gap.DOT).cumsum(),
+        (gap >= Gap.PARAGRAPH).cumsum(),
+        words,
+        candidates,
+        _answers(tokens, words, is_free.nonzero()[0], targets, target),
+        doubtful=((is_free | (target >= 0)) & (counts > 1)).nonzero()[0],
+    )
+
+
+def _settled_gaps(tokens: Tokens, scanned: Scan, has_targets: Array, wordnet: Wordnet) -> Array:
+    """The dot of डॉ. is no stop, and a text with targets is all one paragraph."""
+    gap = tokens.gap.copy()
+    dots = (gap == Gap.DOT).nonzero()[0]
+    is_short = wordnet.lookup.is_abbreviation[scanned.readings.own_term[tokens.spelling[dots - 1]]]
+    gap[dots[is_short]] = Gap.SPACE
+    gap[(gap == Gap.PARAGRAPH) & has_targets[tokens.text]] = Gap.SENTENCE
+    return gap
+
+
+def _choose_words(
+    tokens: Tokens, scanned: Scan, targets: Targets, wordnet: Wordnet
+) -> tuple[Array, Array, Options, Array]:
+    """Each word's first and last token, its options, and its number among the targets, or -1.
+
+    A target displaces the phrases and tokens that it overlaps, and a phrase its own tokens.
+    """
+    size = len(tokens.spelling)
+    target_first, target_last = targets.token_spans(tokens)
+    targeted = offsets_of(_covered(target_first, target_last, size))
+    clear = targeted[scanned.last + 1] == targeted[scanned.first]
+    phrase_first, phrase_last = scanned.first[clear], scanned.last[clear]
+
+    is_content = ~wordnet.lookup.is_stop[scanned.readings.own_term] & (np.diff(scanned.options.offsets) > 0)
+    taken = _covered(phrase_first, phrase_last, size) | (targeted[1:] > targeted[:-1])
+    single = (is_content[tokens.spelling] & ~taken).nonzero()[0]
+    first, last = np.append(single, phrase_first), np.append(single, phrase_last)
+    looked_up, options = np.append(tokens.spelling[single], scanned.phrase[clear]), scanned.options
+    target = np.full(len(first), -1)
+
+    if targets.words:
+        word_count = len(scanned.likeliest)
+        extras = np.arange(word_count - len(targets.words), word_count)
+        options = options.followed_by(targets.narrow(options.of(extras), scanned.readings.own_term[extras]))
+        on_tokens = (target_first <= target_last).nonzero()[0]
+        first, last = np.append(first, target_first[on_tokens]), np.append(last, target_last[on_tokens])
+        looked_up, target = np.append(looked_up, word_count + on_tokens), np.append(target, on_tokens)
+    order = first.argsort(kind="stable")
+    return first[order], last[order], options.of(looked_up[order]), target[order]
+
+
+def _covered(first: Array, last: Array, size: int) -> Array:
+    """For each token, whether it lies in any of the runs."""
+    depth = np.bincount(first, minlength=size + 1) - np.bincount(last + 1, minlength=size + 1)
+    return depth.cumsum()[:size] > 0
+
+
+def _answers(tokens: Tokens, words: Words, free: Array, targets: Targets, target_of_word: Array) -> Answers:
+    first, last = words.first_token[free], words.last_token[free]
+    columns = [tokens.text[first], tokens.start[first], tokens.end[last], free]
+    if targets.words:
+        word_of_target = np.full(len(targets.words), -1)
+        word_of_target[target_of_word[target_of_word >= 0]] = (target_of_word >= 0).nonzero()[0]
+        merged = np.hstack([columns, [targets.text, targets.start, targets.end, word_of_target]])
+        columns = list(merged[:, merged[0].argsort(kind="stable")])
+    return Answers(*columns)

@@ -1,0 +1,15 @@
+"""The commonest sense, whatever the context."""
+
+import msgspec
+
+from anekarth.analysis.analysis import Analysis
+from anekarth.arrays import Array
+from anekarth.wordnet.wordnet import Wordnet
+
+
+class Options(msgspec.Struct, frozen=True):
+    pass
+
+
+def score(analysis: Analysis, wordnet: Wordnet, options: Options) -> Array:
+    return analysis.candidates.prior
