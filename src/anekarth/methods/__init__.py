@@ -1,8 +1,8 @@
-"""The methods. Each is a module with an `Options` struct and a `score` function.
+"""The methods. Each is a module with an `Options` struct, and the functions `score` and `explain`.
 
 `score(analysis, wordnet, options)` returns a number for each candidate, none negative, the highest best. It
 needs to fill in only `analysis.doubtful`'s. The tagger scales each word's to a sum of 1, and breaks ties by
-the prior.
+the prior. `explain(analysis, wordnet, options, word)` gives the `Reasons` for one doubtful word's scores.
 """
 
 from collections.abc import Mapping
@@ -16,6 +16,7 @@ from anekarth.errors import InputError
 if TYPE_CHECKING:
     from anekarth.analysis.analysis import Analysis
     from anekarth.arrays import Array
+    from anekarth.methods.reasons import Reasons
     from anekarth.wordnet.wordnet import Wordnet
 
 DEFAULT_METHOD = "affinity"
@@ -31,6 +32,8 @@ class Method(Protocol):
     Options: type[msgspec.Struct]
 
     def score(self, analysis: "Analysis", wordnet: "Wordnet", options: Any) -> "Array": ...
+
+    def explain(self, analysis: "Analysis", wordnet: "Wordnet", options: Any, word: int) -> "Reasons": ...
 
 
 def get_method(name: str) -> Method:
