@@ -1,4 +1,4 @@
-"""A tiny wordnet of our own, in CFILT's layout. Its ids are above any real one, so the core leaves it alone."""
+"""A tiny wordnet of our own, in CFILT's layout. Its ids are none of the core's."""
 
 HINDI = """\
 90001\tवस्तु,चीज़\tजो कुछ भी हो:"हर वस्तु का मोल है"\tnoun
@@ -28,8 +28,8 @@ MARATHI = """\
 FILES = {
     "synsets/all.hindi": HINDI,
     "synsets/all.marathi": MARATHI,
-    "synset_relations/hypernymy.noun": "90002\t90001\n90003\t90002\n90007\t90002\n90008\t90001\n90014\t90001\n"
-    "90005\t90004\n90006\t90004\n90011\t90004\n",
+    "synset_relations/hypernymy.noun": "90002\t90001\n90003\t90002\n90007\t90002\n90008\t90001\n"
+    "90014\t90001\n90005\t90004\n90006\t90004\n90011\t90004\n",
     "synset_relations/mero_component_object.noun": "90003\t90007\n",
     "ontology/nodes": "1\tTOP\tTop Level Node\n2\tमानवकृति (Artifact)\tARTFCT\n",
     "ontology/map": "90003\t2\n",

@@ -1,5 +1,6 @@
 """Text in, ranked senses out."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,7 @@ from anekarth.files import StrPath
 from anekarth.methods import DEFAULT_METHOD, get_method, parse_method
 from anekarth.ranking import tagged_texts
 from anekarth.results import TaggedText
+from anekarth.text.diagnosis import wrong_script
 from anekarth.wordnet.wordnet import Wordnet, open_wordnet
 
 TargetLike = Target | Mapping[str, Any] | tuple[int, int]
@@ -30,7 +32,10 @@ class Tagger:
 
     def __call__(self, text: str, targets: Iterable[TargetLike] | None = None) -> TaggedText:
         """Tag every content word, or exactly the targets: each a `Target`, its dict, or `(start, end)`."""
-        return self.tag_batch([as_passage(text, targets)])[0]
+        tagged = self.tag_batch([as_passage(text, targets)])[0]
+        if not tagged and (cause := wrong_script(text, self.wordnet.lookup.language)):
+            warnings.warn(cause, stacklevel=2)
+        return tagged
 
     def pipe(self, texts: Iterable[str | Passage], *, batch_chars: int = BATCH_CHARS) -> Iterator[TaggedText]:
         """Tag many texts, lazily. Batches make it several times faster than a call for each."""

@@ -12,7 +12,7 @@ from anekarth.wordnet.wordnet import Wordnet
 
 class Options(msgspec.Struct, frozen=True):
     window: int = 40
-    context: float = 0.05
+    context: float = 0.1
 
 
 def score(analysis: Analysis, wordnet: Wordnet, options: Options) -> Array:

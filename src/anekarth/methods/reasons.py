@@ -21,7 +21,7 @@ class Node(msgspec.Struct, frozen=True):
 
     synset: str
     label: str
-    #: The word that it is a sense of, as typed, and where that starts. A synset on a path between has neither.
+    #: The word that it is a sense of, as typed, and where that starts. A synset on a path has neither.
     word: str = ""
     start: int | None = None
     #: Its centrality, where the method has one.

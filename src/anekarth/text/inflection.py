@@ -89,7 +89,7 @@ class Inflection:
             self._stacked.add(ending, replacement, STACKED)
 
     def guesses(self, key: str) -> list[tuple[str, int]]:
-        """Each (lemma key, form) that could give this word. LEMMA and STACKED stand for any part of speech."""
+        """Each (lemma key, form) that could give this word. LEMMA and STACKED fit any part of speech."""
         found = [(key, LEMMA), *self._endings.rewrite(key)]
         stems = [key]
         for _ in range(self._stack_depth):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 Rules = Iterable[tuple[str, str]]
 
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_INVISIBLE = re.compile(f"[{INVISIBLE}\ud800-\udfff]")  # Lone surrogates cannot be encoded for a look-up.
 _WORD_GAP = re.compile(r"(?:[^\S\n]|[-_‐‑])+")
 _EDGE_GAP = re.compile("^ | $", re.MULTILINE)
 

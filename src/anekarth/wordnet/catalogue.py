@@ -35,7 +35,7 @@ INDOWORDNET = Published(
     "indowordnet",
     "IndoWordNet, by CFILT (IIT Bombay) and the IndoWordNet consortium",
     "https://www.dropbox.com/s/t29eqq19nt5eygs/iwn_data.tar.gz?dl=1",
-    "treat it as non-commercial: pyiwn states CC BY-SA 4.0, and CFILT's download page says not for commercial use",
+    "treat it as non-commercial: pyiwn states CC BY-SA 4.0, but CFILT's page forbids commercial use",
     "hi",
     "cfilt",
 )

@@ -11,7 +11,7 @@ from anekarth.wordnet.lookup import Lookup, Options, Readings
 
 
 class Scan(msgspec.Struct, frozen=True):
-    """`readings` and `options` number their words as the tokens' spellings, the phrases, and then the extras."""
+    """The words that were looked up are the tokens' spellings, then the phrases, then the extras."""
 
     readings: Readings
     options: Options

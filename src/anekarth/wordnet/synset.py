@@ -28,7 +28,7 @@ class Synset:
 
     @cached_property
     def gloss(self) -> str:
-        """The wordnet's definition: Hindi's where the language has none, and `meaning` with the core alone."""
+        """The wordnet's definition: Hindi's where the language has none, and `meaning` in the core."""
         return self.wordnet.tables.texts.glosses[self.number] or self.meaning
 
     @property
@@ -56,6 +56,12 @@ class Synset:
         """Its words, in the wordnet's own language unless another is named."""
         lemmas = self.wordnet.lemma_table(language or self.wordnet.language)
         return [lemmas.spellings.restore_key(spelling) for spelling in lemmas.of_synset[self.number].tolist()]
+
+    def translate(self, language: str) -> list[str]:
+        """Its words in another language. In an Indian wordnet, `en` gives the lexicon's English."""
+        if language == "en" and language not in self.wordnet.languages:
+            return self.english.split(", ") if self.english else []
+        return self.lemmas(language)
 
     def translations(self) -> dict[str, list[str]]:
         """Its words in each other language that has any."""

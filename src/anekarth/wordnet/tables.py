@@ -108,7 +108,7 @@ class Affinities(msgspec.Struct, frozen=True):
     """How strongly each term speaks for each sense.
 
     A row is a hash table with no probing, so that a look-up is one gather. A term's rank gives its slot
-    (the remainder) and its tag (the quotient). A cell holds the tag in its high byte and the value in its low.
+    (the remainder) and its tag (the quotient). A cell's high byte is the tag, and its low the value.
     """
 
     cells: Array

@@ -86,7 +86,7 @@ def _assign_rows(words: Words, mentions: Mentions) -> tuple[Array, Array]:
 
 
 def _rank_terms(words: Words, base: Tables | None) -> Array:
-    """By frequency, so that common words do not share slots. Terms keep the ranks that they have in `base`."""
+    """By frequency, so that common words do not share slots. Terms keep their ranks in `base`."""
     terms = words.vocabulary.terms
     if base is None:
         return (-words.vocabulary.per_million).argsort(kind="stable").argsort().astype(np.int32)

@@ -15,9 +15,9 @@ FILES = ("data.*", "index.sense", "*.exc", "lexnames")
 _FILE_POS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 _LETTER_OF_KEY_TYPE = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _POINTERS = {
-    "@": "hypernym", "@i": "instance_hypernym", "#m": "holo_member", "#s": "holo_substance", "#p": "holo_part",
-    "=": "attributes", "+": "derivation", "!": "antonym", "&": "similar", "^": "also_see", "$": "verb_group",
-    "*": "entailment", ">": "causes", "<": "participle", "\\": "pertainym",
+    "@": "hypernym", "@i": "instance_hypernym", "#m": "holo_member", "#s": "holo_substance",
+    "#p": "holo_part", "=": "attributes", "+": "derivation", "!": "antonym", "&": "similar", "^": "also_see",
+    "$": "verb_group", "*": "entailment", ">": "causes", "<": "participle", "\\": "pertainym",
     ";c": "topic", ";r": "region", ";u": "usage",
 }  # fmt: skip
 _ADJECTIVE_POSITION = re.compile(r"\((?:a|p|ip)\)$")

@@ -1,0 +1,60 @@
+from typing import Literal
+
+import msgspec
+
+from anekarth.cli.options import WORDNET_DEFAULTS, WordnetOptions, as_typed
+from anekarth.progress import note
+from anekarth.terminal import printable
+from anekarth.text.diagnosis import wrong_script
+from anekarth.wordnet.synset import Sense
+
+LEMMAS_SHOWN = 6
+
+
+def senses(
+    word: str,
+    /,
+    *,
+    pos: str | None = None,
+    format: Literal["text", "jsonl"] = "text",
+    source: WordnetOptions = WORDNET_DEFAULTS,
+) -> None:
+    """List a word's senses, the commonest first, each with its words in the other languages.
+
+    Args:
+        word: In any inflection.
+        pos: Only this part of speech: noun, verb, adjective or adverb.
+        format: jsonl gives an object for each sense.
+    """
+    wordnet, word = source.open(), as_typed(word)
+    found = wordnet.senses(word, pos)
+    if not found:
+        note(
+            wrong_script(word, wordnet.lookup.language)
+            or f"{wordnet.name} has no senses of {printable(word)}"
+        )
+    for sense in found:
+        print(msgspec.json.encode(_as_record(sense)).decode() if format == "jsonl" else _as_text(sense))
+    if found and format == "text":
+        print(f"From {wordnet.name}.")
+
+
+def _as_record(sense: Sense) -> dict[str, object]:
+    fields = ["id", "lemma", "pos", "gloss", "english", "examples", "clues", *(["key"] if sense.key else [])]
+    return {name: getattr(sense, name) for name in fields} | {
+        "share": round(sense.share, 3),
+        "lemmas": sense.lemmas(),
+        "translations": sense.translations(),
+        "wordnet": sense.wordnet.name,
+    }
+
+
+def _as_text(sense: Sense) -> str:
+    head = "  ".join(
+        filter(None, [sense.id, sense.lemma, sense.pos, f"{sense.share:.0%}", sense.english, sense.key])
+    )
+    words = {sense.wordnet.language: sense.lemmas(), **sense.translations()}
+    lines = [sense.gloss or "(a rare sense; the full wordnet describes it)"]
+    lines += [f"“{example}”" for example in sense.examples[:1]]
+    lines += [f"{code}: {', '.join(lemmas[:LEMMAS_SHOWN])}" for code, lemmas in words.items()]
+    return "\n    ".join(map(printable, [head, *lines])) + "\n"
