@@ -1,0 +1,1 @@
+"""Tagged texts and explanations for people to read: on a terminal, as SVG and as HTML."""
