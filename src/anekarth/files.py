@@ -5,10 +5,10 @@ import io
 import os
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
 import webencodings
 
@@ -25,18 +25,21 @@ def display_name(path: StrPath) -> str:
     return "standard input" if path == STANDARD_STREAM else os.fspath(path)
 
 
-def read_chunks(path: StrPath) -> Iterator[str]:
-    """Stream a UTF-8 or marked UTF-16 file, gzipped or not, with its line ends as they are."""
+def is_gzipped(path: StrPath) -> bool:
+    return os.fspath(path).lower().endswith(".gz")
+
+
+def read_chunks(path: StrPath, advance: Callable[[int], None] | None = None) -> Iterator[str]:
+    """Stream a UTF-8 or marked UTF-16 file, gzipped or not, with its line ends as they are.
+
+    `advance` is told how many more of the file's bytes have been read.
+    """
     name = display_name(path)
     try:
-        with ExitStack() as stack:
-            opener = gzip.open if name.lower().endswith(".gz") else open
-            stream = sys.stdin.buffer if path == STANDARD_STREAM else stack.enter_context(opener(path, "rb"))
-            blocks = iter(lambda: cast(io.BufferedIOBase, stream).read1(CHUNK_BYTES), b"")
-            for chunk in webencodings.iter_decode(blocks, "utf-8", errors="strict")[0]:
-                if "\0" in chunk:
-                    raise UnicodeError
-                yield chunk
+        for chunk in webencodings.iter_decode(_read_blocks(path, advance), "utf-8", errors="strict")[0]:
+            if "\0" in chunk:
+                raise UnicodeError
+            yield chunk
     except UnicodeError:
         raise InputError(
             f"{name}: not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8"
@@ -45,11 +48,35 @@ def read_chunks(path: StrPath) -> Iterator[str]:
         raise InputError(f"{name}: {getattr(error, 'strerror', None) or error}") from error
 
 
+def _read_blocks(path: StrPath, advance: Callable[[int], None] | None) -> Iterator[bytes]:
+    with ExitStack() as stack:
+        # Unbuffered, so that a pipe gives what it has, and a waiting thread holds no lock at exit.
+        file = _standard_input() if path == STANDARD_STREAM else stack.enter_context(Path(path).open("rb", 0))
+        stream = stack.enter_context(gzip.open(file)) if is_gzipped(path) else file
+        done = 0
+        while block := stream.read(CHUNK_BYTES):
+            if advance:
+                more = file.tell() - done if file.seekable() else len(block)
+                advance(more)
+                done += more
+            yield block
+
+
+def _standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise OSError("it is closed")
+    return getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+
+
 def read_lines(path: StrPath) -> Iterator[str]:
     """Stream a file's lines, each with its own ending: LF, CRLF or CR."""
+    return split_lines(read_chunks(path), display_name(path))
+
+
+def split_lines(chunks: Iterable[str], name: str) -> Iterator[str]:
     pending: list[str] = []
     pending_chars = 0
-    for chunk in read_chunks(path):
+    for chunk in chunks:
         pending.append(chunk)
         pending_chars += len(chunk)
         if "\n" in chunk or "\r" in chunk:
@@ -59,7 +86,7 @@ def read_lines(path: StrPath) -> Iterator[str]:
             pending_chars = sum(map(len, pending))
             yield from lines
         if pending_chars > MAX_LINE_CHARS:
-            raise InputError(f"{display_name(path)}: a line is longer than {MAX_LINE_CHARS:,} characters")
+            raise InputError(f"{name}: a line is longer than {MAX_LINE_CHARS:,} characters")
     yield from io.StringIO("".join(pending), newline="")
 
 

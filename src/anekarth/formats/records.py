@@ -18,6 +18,8 @@ class Record(msgspec.Struct, frozen=True):
     passage: Passage
     #: The other keys, which pass through to the output.
     fields: Mapping[str, Any] = {}
+    #: Its file and line, for the formats that show them, where `fields` does not.
+    origin: Mapping[str, Any] = {}
 
 
 class _Input(msgspec.Struct):

@@ -1,0 +1,98 @@
+"""Text that another tool has cut into tokens, and perhaps given lemmas and tags."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from anekarth.analysis.passage import Passage, Target
+from anekarth.results import Word
+from anekarth.text.inflection import PARTS_OF_SPEECH
+from anekarth.wordnet.wordnet import Wordnet
+
+#: PROPN is left out: a man called कमल is no lotus.
+OPEN_CLASSES = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
+
+
+class Token(NamedTuple):
+    text: str
+    lemma: str | None = None
+    #: A tag of Universal Dependencies, such as NOUN.
+    upos: str | None = None
+    space_after: bool = True
+
+
+class Pretokenised(NamedTuple):
+    """A passage to tag, and where each token lies in its text."""
+
+    passage: Passage
+    starts: list[int]
+
+    def align(self, words: Iterable[Word]) -> Iterator[tuple[range, Word]]:
+        """Each tagged word that has a sense, with the numbers of the tokens that it covers."""
+        for word in words:
+            if word.sense:
+                yield (
+                    range(bisect_right(self.starts, word.start) - 1, bisect_left(self.starts, word.end)),
+                    word,
+                )
+
+
+def pretokenised(sentences: Iterable[Sequence[Token]], wordnet: Wordnet, place: str = "") -> Pretokenised:
+    """Join sentences into one passage. Tokens are numbered through them all.
+
+    Tokens with an open-class tag become targets. If none has a tag or a lemma, the tagger chooses
+    the words, as it does in raw text, and may find a lemma of several tokens.
+    """
+    sentences = [sentence for sentence in sentences if sentence]
+    tokens = [token for sentence in sentences for token in sentence]
+    is_annotated = any(token.upos or token.lemma for token in tokens)
+    # Among targets, a blank line ends a sentence but not the context.
+    text, starts = _joined(sentences, "\n\n" if is_annotated else "\n")
+    return Pretokenised(
+        Passage(text, _targets(tokens, starts, wordnet) if is_annotated else None, place), starts
+    )
+
+
+def _joined(sentences: Iterable[Sequence[Token]], between: str) -> tuple[str, list[int]]:
+    parts: list[str] = []
+    starts: list[int] = []
+    size, gap = 0, ""
+    for sentence in sentences:
+        for token in sentence:
+            if not gap and parts and token.text[:1].isalpha() and any(map(str.isalpha, parts[-1])):
+                gap = " "  # Or the tagger would read the two as one word.
+            parts += gap, token.text
+            starts.append(size + len(gap))
+            size, gap = starts[-1] + len(token.text), " " * token.space_after
+        gap = between
+    return "".join(parts), starts
+
+
+def _targets(tokens: Sequence[Token], starts: Sequence[int], wordnet: Wordnet) -> list[Target]:
+    stop_words = _stop_words({token.text for token in tokens if not token.upos}, wordnet)
+    chosen = [
+        (token, start, OPEN_CLASSES.get(token.upos or ""))
+        for token, start in zip(tokens, starts, strict=True)
+        if token.text.strip() and (token.upos in OPEN_CLASSES if token.upos else token.text not in stop_words)
+    ]
+    # A target with a lemma that the wordnet lacks would get no sense, though its own form might.
+    known = _known({token.lemma for token, _, _ in chosen if token.lemma}, wordnet)
+    return [
+        Target(start, start + len(token.text), token.lemma if (token.lemma, pos) in known else None, pos)
+        for token, start, pos in chosen
+    ]
+
+
+def _stop_words(words: set[str], wordnet: Wordnet) -> set[str]:
+    listed = list(words)
+    is_stop = wordnet.lookup.is_stop[wordnet.lookup.read(listed).own_term]
+    return {listed[number] for number in is_stop.nonzero()[0]}
+
+
+def _known(lemmas: set[str], wordnet: Wordnet) -> set[tuple[str, str | None]]:
+    """Each lemma with each part of speech that it has a sense in, and with None if it has any."""
+    listed, senses = list(lemmas), wordnet.tables.vocabulary.senses
+    options = wordnet.lookup.options(wordnet.lookup.read(listed))
+    is_real = senses.synset[options.sense] >= 0
+    pairs = set(zip(options.word[is_real].tolist(), senses.pos[options.sense[is_real]].tolist(), strict=True))
+    return {(listed[word], name) for word, pos in pairs for name in (PARTS_OF_SPEECH[pos], None)}

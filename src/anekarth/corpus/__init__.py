@@ -1,0 +1,1 @@
+"""Tagging whole files: in one process, in several, or on a cluster."""

@@ -1,0 +1,91 @@
+"""What every format provides.
+
+Reading has two steps, so that processes can share the work. One process cuts the input into pieces,
+which is cheap, and any process parses them.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from anekarth.analysis.passage import Passage
+from anekarth.formats.records import Record
+from anekarth.results import TaggedText
+from anekarth.wordnet.wordnet import Wordnet
+
+#: In a spreadsheet, the column for the fields that have none of their own.
+OTHER_FIELDS = "other"
+
+
+class Piece(msgspec.Struct, frozen=True):
+    """The part of an input that makes one record."""
+
+    text: str
+    line: int = 0
+    fields: Mapping[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Reads one input. As it stands, it takes each piece as raw text."""
+
+    name: str = ""
+    #: Whether records say which file they came from.
+    names_file: bool = False
+    column: str = "text"
+    lines: bool = False
+
+    def cut(self, chunks: Iterable[str]) -> Iterator[Piece]:
+        """The same pieces, wherever the chunks begin and end."""
+        raise NotImplementedError
+
+    def parse(self, piece: Piece, wordnet: Wordnet) -> Record:
+        return Record(Passage(piece.text, None, self.place(piece.line)), piece.fields)
+
+    def columns(self, first: Piece) -> list[str]:
+        """The fields that deserve a column in a spreadsheet."""
+        return list(first.fields)
+
+    def place(self, line: int) -> str:
+        return f"{self.name}:{line}" if line else self.name
+
+    def origin(self, **position: int) -> dict[str, Any]:
+        return {"file": self.name, **position} if self.names_file else position
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Renders each record on its own, so that batches and processes leave no trace in the output."""
+
+    wordnet: Wordnet
+    top: int | None = None
+    to: Sequence[str] = ()
+    columns: Sequence[str] = ()
+    title: str = ""
+
+    def start(self) -> str:
+        return ""
+
+    def render(self, record: Record, tagged: TaggedText) -> str:
+        raise NotImplementedError
+
+    def render_all(self, records: Sequence[Record], tagged: Sequence[TaggedText]) -> bytes:
+        return "".join(map(self.render, records, tagged)).encode()
+
+    def end(self) -> str:
+        return ""
+
+
+def distinct(names: Iterable[str], reserved: Iterable[str]) -> list[str]:
+    """The input's column names, changed where they would clash with the output's or with each other."""
+    taken = set(reserved)
+    chosen: dict[str, None] = {}
+    for number, name in enumerate(names, 1):
+        if name in taken:
+            name = f"input_{name}"
+        while name in chosen:
+            name = f"{name}_{number}"
+        chosen[name] = None
+    return list(chosen)
