@@ -7,6 +7,7 @@ from anekarth.errors import Error, InputError, MissingExtraError, WordnetError
 
 if TYPE_CHECKING:
     from anekarth.analysis.passage import Passage, Target
+    from anekarth.corpus.run import tag_files
     from anekarth.results import TaggedText, Word
     from anekarth.tagger import Tagger, load
     from anekarth.wordnet.install import install
@@ -30,11 +31,13 @@ __all__ = [
     "install",
     "load",
     "open_wordnet",
+    "tag_files",
 ]
 
 # Imported on first use, so that `import anekarth` does not wait for numpy.
 _MODULES = {
     "analysis.passage": ["Passage", "Target"],
+    "corpus.run": ["tag_files"],
     "results": ["TaggedText", "Word"],
     "tagger": ["Tagger", "load"],
     "wordnet.install": ["install"],
