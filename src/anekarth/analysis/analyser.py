@@ -24,13 +24,14 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
     targets = Targets(passages, wordnet)
     scanned = scan(tokens, lookup, targets.words)
     has_targets = np.array([passage.targets is not None for passage in passages], bool)
-    gap = _settled_gaps(tokens, scanned, has_targets, wordnet)
+    gap, is_abbreviation = _settled_gaps(tokens, scanned, has_targets, wordnet)
 
     first, last, options, target = _choose_words(tokens, scanned, targets, wordnet)
     judgement = wordnet.derived(Grammar).judge(tokens, gap, scanned, first, last, options)
 
     synset = wordnet.tables.vocabulary.senses.synset[options.sense]
-    kept = ((synset >= 0) & ((target >= 0) | (judgement.senseless < SENSELESS))[options.word]).nonzero()[0]
+    is_tagged = (target >= 0) | ((judgement.senseless < SENSELESS) & ~is_abbreviation[first])
+    kept = ((synset >= 0) & is_tagged[options.word]).nonzero()[0]
     counts = np.bincount(options.word[kept], minlength=len(first))
     has_senses = counts > 0
     counts, target = counts[has_senses], target[has_senses]
@@ -59,14 +60,17 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
     )
 
 
-def _settled_gaps(tokens: Tokens, scanned: Scan, has_targets: Array, wordnet: Wordnet) -> Array:
-    """The dot of डॉ. is no stop, and a text with targets is all one paragraph."""
+def _settled_gaps(tokens: Tokens, scanned: Scan, has_targets: Array, wordnet: Wordnet) -> tuple[Array, Array]:
+    """The gaps, and which tokens are abbreviations: the dot of डॉ. is no stop.
+
+    A text with targets is all one paragraph.
+    """
     gap = tokens.gap.copy()
     dots = (gap == Gap.DOT).nonzero()[0]
-    is_short = wordnet.lookup.is_abbreviation[scanned.readings.own_term[tokens.spelling[dots - 1]]]
-    gap[dots[is_short]] = Gap.SPACE
+    dots = dots[wordnet.lookup.is_abbreviation[scanned.readings.own_term[tokens.spelling[dots - 1]]]]
+    gap[dots] = Gap.SPACE
     gap[(gap == Gap.PARAGRAPH) & has_targets[tokens.text]] = Gap.SENTENCE
-    return gap
+    return gap, np.bincount(dots - 1, minlength=len(gap)) > 0
 
 
 def _choose_words(

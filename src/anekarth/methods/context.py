@@ -23,29 +23,32 @@ class Context:
 
     def __init__(self, analysis: Analysis, reach: int) -> None:
         self._analysis = analysis
+        self._content = (analysis.context >= 0).nonzero()[0]
+        self._paragraphs = analysis.paragraph[self._content]
         self._reach = reach
-        content = (analysis.context >= 0).nonzero()[0]
-        self._content = content
-        self.tokens = _padded(content, reach)
-        self.terms = _padded(analysis.context[content], reach)
-        distance = np.r_[reach:0:-1, 1 : reach + 1]
-        #: For each column.
-        self.nearness = (1 + (distance - 1) / DISTANCE_SCALE) ** -DISTANCE_POWER
+        self.tokens = _padded(self._content, reach)
+        self.terms = _padded(analysis.context[self._content], reach)
         self._previous, self._next = _repeats(self.terms)
+        #: For each column, in content words.
+        self.distance = np.concatenate([np.arange(reach, 0, -1), np.arange(1, reach + 1)])
+
+    @property
+    def nearness(self) -> Array:
+        return (1 + (self.distance - 1) / DISTANCE_SCALE) ** -DISTANCE_POWER
 
     def windows(self, words: Array) -> Windows:
-        """A term counts once on each side, where it is nearest. The word's own lemma does not count."""
+        """A term counts once on each side, where it is nearest. The word's own term does not count."""
         analysis, reach = self._analysis, self._reach
         first, last = analysis.words.first_token[words], analysis.words.last_token[words]
         paragraph = analysis.paragraph[first]
-        paragraphs = analysis.paragraph[self._content]
-        start, end = (paragraphs.searchsorted(paragraph, side)[:, None] + reach for side in ("left", "right"))
+        start = self._paragraphs.searchsorted(paragraph)[:, None] + reach
+        end = self._paragraphs.searchsorted(paragraph, "right")[:, None] + reach
         left_end = self._content.searchsorted(first)[:, None] + reach
         right_start = self._content.searchsorted(last, "right")[:, None] + reach
         left, right = left_end + np.arange(-reach, 0), right_start + np.arange(reach)
         counts_left = (left >= start) & (self._next[left] >= right_start)
         counts_right = (right < end) & (self._previous[right] < left_end)
-        return Windows(np.hstack([left, right]), np.hstack([counts_left, counts_right]))
+        return Windows(np.concatenate([left, right], 1), np.concatenate([counts_left, counts_right], 1))
 
 
 def _padded(values: Array, reach: int) -> Array:
@@ -56,7 +59,7 @@ def _padded(values: Array, reach: int) -> Array:
 
 def _repeats(terms: Array) -> tuple[Array, Array]:
     """For each place, the one before and the one after that hold the same term."""
-    order = terms.argsort(kind="stable")
+    order = (terms << 32 | np.arange(len(terms))).argsort()
     same = terms[order[1:]] == terms[order[:-1]]
     earlier, later = order[:-1][same], order[1:][same]
     previous, following = np.full(len(terms), -1), np.full(len(terms), len(terms))

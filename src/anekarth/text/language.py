@@ -35,6 +35,7 @@ class _LanguageFile(_Script):
     script: str = ""
     stop_words: str = ""
     weak_words: str = ""
+    light_words: str = ""
     abbreviations: str = ""
     form_weights: dict[str, dict[str, float]] = {}
     inflections: dict[str, dict[str, str]] = {}
@@ -59,6 +60,7 @@ class Language:
         )
         self.stop_words = self.keys(data.stop_words)
         self.weak_words = self.keys(data.weak_words)
+        self.light_words = self.keys(data.light_words)
         self.abbreviations = self.keys(data.abbreviations)
         self.grammar = data.grammar
 

@@ -5,11 +5,13 @@ from itertools import chain
 
 import msgspec
 import numpy as np
+import regex
 
 from anekarth.arrays import Array, heaviest, lengths_of, members, offsets_of
 from anekarth.text.inflection import LEMMA, PARTS_OF_SPEECH, STACKED
 from anekarth.text.language import Language
-from anekarth.wordnet.tables import MARKED, NAME, NUMBER, PLAIN, Vocabulary
+from anekarth.text.tokens import letter_class
+from anekarth.wordnet.tables import FOREIGN, MARKED, NAME, NUMBER, PLAIN, Vocabulary
 
 MAX_WORD_CHARS = 200
 CACHED_WORDS = 100_000
@@ -70,10 +72,11 @@ class Lookup:
             for form in range(len(inflection.forms))
         ]
         self._form_in = np.array([[-1 if cell is None else cell for cell in row] for row in cells])
+        self._is_native = regex.compile(letter_class(language), regex.VERSION1).match
         self._cache: dict[str, tuple[int, ...]] = {}
-        self.is_stop = self.flags(language.stop_words)
+        self.is_stop = self.flags({NUMBER, FOREIGN, *language.stop_words})
         self.is_abbreviation = self.flags(language.abbreviations)
-        self.is_empty = self.is_stop | self.flags({NUMBER, *language.weak_words})
+        self.is_empty = self.is_stop | self.flags(language.weak_words)
 
     def flags(self, keys: Iterable[str]) -> Array:
         """For each term, whether it is one of these. A last, false item serves for the term -1."""
@@ -140,9 +143,7 @@ class Lookup:
 
     def _read_one(self, key: str, standard: str) -> tuple[int, ...]:
         term_of = self.vocabulary.terms.get
-        own = term_of(key, -1)
-        if own < 0 and key[:1].isdigit() and " " not in key:
-            return term_of(NUMBER, -1), 0
+        own = term_of(key if self._is_native(key) else NUMBER if key[:1].isdigit() else FOREIGN, -1)
         found = [
             term << FORM_BITS | form
             for lemma, form in self._guesses(key)

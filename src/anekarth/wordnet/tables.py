@@ -13,8 +13,8 @@ from anekarth.arrays import Array, Ragged, Sparse, Strings
 NO_SYNSET, NAME = -1, -2
 #: Bits of `Senses.marks`: the wordnet spells it without, or with, marks that writers leave out.
 PLAIN, MARKED = 1, 2
-#: The term for every numeral.
-NUMBER = "0"
+#: The terms that stand for every numeral, and for every word in another script.
+NUMBER, FOREIGN = "0", "?"
 #: What 1 stands for in `Affinities.cells`.
 AFFINITY_UNIT = 0.05
 
@@ -121,6 +121,12 @@ class Affinities(msgspec.Struct, frozen=True):
         """Each term's slot, and its tag in the high byte."""
         tags, slots = np.divmod(self.rank_of_term[terms], self.cells.shape[1])
         return slots, (tags << 8).astype(np.uint16)
+
+    def read(self, rows: Array, slots: Array, tags: Array) -> Array:
+        """The values at a line of addresses for each row: 0 where a slot holds another term."""
+        values = self.cells.take(slots + (rows * self.cells.shape[1])[:, None], mode="wrap") ^ tags
+        values *= values < 256
+        return values.astype(np.float32)
 
 
 class Tables(msgspec.Struct, frozen=True):

@@ -7,7 +7,7 @@ The ratio keeps well-connected words from speaking for every sense.
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from anekarth.arrays import Array, Ragged
+from anekarth.arrays import Array, Ragged, heaviest
 from anekarth.progress import Advance
 from anekarth.wordnet.compiler.mentions import Mentions, normalised
 from anekarth.wordnet.compiler.vocabulary import Words
@@ -15,11 +15,12 @@ from anekarth.wordnet.pagerank import DAMPING, transitions
 from anekarth.wordnet.tables import AFFINITY_UNIT, Affinities, Graph, Tables
 
 SLOTS = 1024
-STEPS = 6
+STEPS = 4
 #: A node passes its rank on only if each of its links gets about this much, which bounds a step's work.
 MIN_PUSH = 2e-5
 #: The part of a walk's restarts that go straight to the sense's own clues.
-CLUE_RESTARTS = 0.5
+CLUE_RESTARTS = 0.3
+WORTH_POWER = 0.6
 BLOCK_ROWS = 256
 
 
@@ -122,8 +123,6 @@ def _fill_rows(table: Affinities, rows: Array, ranks: csr_array, stationary: Arr
     value = np.minimum(np.rint(affinity / AFFINITY_UNIT), 255).astype(np.uint16)
     slot, tag = table.address(term)
     cell = row * table.cells.shape[1] + slot
-    strongest = np.zeros(len(rows) * table.cells.shape[1], np.uint16)
-    np.maximum.at(strongest, cell, (value << 8) | (tag >> 8))
-    table.cells[rows] = strongest.byteswap().reshape(len(rows), -1)
-    stayed = strongest[cell] == (value << 8) | (tag >> 8)
-    table.mean[rows] = np.bincount(row, stayed * value * frequency[term], len(rows))
+    stays = heaviest(cell, value * frequency[term] ** WORTH_POWER)
+    table.cells[rows[row[stays]], slot[stays]] = tag[stays] | value[stays]
+    table.mean[rows] = np.bincount(row[stays], value[stays] * frequency[term[stays]], len(rows))

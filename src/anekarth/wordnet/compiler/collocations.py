@@ -7,9 +7,7 @@ from anekarth.wordnet.compiler.vocabulary import Words
 from anekarth.wordnet.lookup import Lookup
 from anekarth.wordnet.tables import Collocations
 
-CONTENT_LOG_ODDS = 3.0
-#: A function word stands next to every sense now and then, so it says less.
-FUNCTION_LOG_ODDS = 1.5
+CLUE_LOG_ODDS = 1.8
 
 
 def compile_collocations(words: Words) -> Collocations:
@@ -27,7 +25,7 @@ def compile_collocations(words: Words) -> Collocations:
     sense = np.array([number for number, _ in ordered], np.int64)
     after = np.array([clue.startswith(HEADWORD) for _, clue in ordered], bool)
     keys, first = np.unique(Collocations.key(sense, neighbour, after=after)[known], return_index=True)
-    log_odds = np.where(lookup.is_stop[neighbour[known][first]], FUNCTION_LOG_ODDS, CONTENT_LOG_ODDS)
+    log_odds = np.full(len(keys), CLUE_LOG_ODDS)
     return Collocations(
         keys, log_odds.astype(np.float32), np.bincount(sense, minlength=len(words.drafts)) > 0
     )

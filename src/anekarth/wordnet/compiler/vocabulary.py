@@ -1,7 +1,7 @@
 """One language's terms: numbering them, and estimating how frequent each is."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,13 +9,14 @@ from marisa_trie import Trie
 
 from anekarth.arrays import Array, lengths_of, offsets_of, shares
 from anekarth.lexicon.entries import HEADWORD, Entry
+from anekarth.text.diagnosis import has_own_letters
 from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.text.language import Language
 from anekarth.text.tokens import Tokens, tokenise
 from anekarth.wordnet.compiler.senses import DraftLemma, DraftSense, describe, draft_lemmas
 from anekarth.wordnet.lookup import MAX_WORD_CHARS, Lookup
 from anekarth.wordnet.source import Source, SourceSynset
-from anekarth.wordnet.tables import NAME, NUMBER, Network, Senses, Vocabulary
+from anekarth.wordnet.tables import FOREIGN, NAME, NUMBER, Network, Senses, Vocabulary
 
 #: Uses per million words of a term that nothing says more about.
 RARE = 0.2
@@ -69,7 +70,7 @@ def compile_words(
         np.ones(len(terms), np.float32),
         lent.clip(MIN_LENT, 1 - MIN_LENT),
         _sense_table(ordered, drafts, network.lemmas[language.code].spellings),
-        *_phrase_trie(lemmas, terms),
+        *_phrase_trie([key for key in lemmas if _is_one_span(key, lemmas, language)], terms),
         irregular,
     )
     stated = np.array([lemma.per_million or np.nan for lemma in ordered])
@@ -100,11 +101,15 @@ def _all_terms(
         key
         for key in set(language.spelling.keys(mentioned)).difference(irregular)
         if 0 < len(key) <= MAX_WORD_CHARS
-        and not key[0].isdigit()
-        and not any(lemma in lemmas for lemma, _ in language.inflection.guesses(key))
+        and has_own_letters(key[0], language)
+        and not _is_form(key, lemmas, language)
     }
     parts = {part for key in lemmas for part in key.split(" ")}
-    return {NUMBER, *lemmas, *parts, *others, *language.listed_words()}
+    return {NUMBER, FOREIGN, *lemmas, *parts, *others, *language.listed_words()}
+
+
+def _is_form(key: str, lemmas: Container[str], language: Language) -> bool:
+    return any(lemma in lemmas for lemma, _ in language.inflection.guesses(key))
 
 
 def _sense_table(lemmas: list[DraftLemma], drafts: list[DraftSense], spellings: Trie) -> Senses:
@@ -120,9 +125,17 @@ def _sense_table(lemmas: list[DraftLemma], drafts: list[DraftSense], spellings: 
     )
 
 
+def _is_one_span(key: str, lemmas: Container[str], language: Language) -> bool:
+    """Whether a lemma has several words that are best tagged together."""
+    parts = key.split(" ")
+    heavy = [part for part in parts if part not in language.light_words]
+    is_plain = len(heavy) < 2 and all(_is_form(part, lemmas, language) for part in heavy)
+    return len(parts) > 1 and not is_plain and not language.stop_words.issuperset(parts)
+
+
 def _phrase_trie(lemmas: Iterable[str], terms: Trie) -> tuple[Array, Array]:
     """Built a word at a time: each round's nodes are higher than the last's, so the steps come out sorted."""
-    phrases = [[terms[part] for part in key.split(" ")] for key in lemmas if " " in key]
+    phrases = [[terms[part] for part in key.split(" ")] for key in lemmas]
     nodes = np.array([phrase[0] for phrase in phrases], np.int64)
     steps, ends = np.zeros(0, np.int64), np.zeros(0, bool)
     depth = 1
