@@ -109,3 +109,9 @@ def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def find_drafts(folder: Path) -> Iterator[tuple[Path, Path]]:
+    """The files that `write_atomically` has not finished, each with the path that it was meant for."""
+    for draft in folder.glob(".*.????????.part"):
+        yield draft, folder / draft.name[1:].rsplit(".", 2)[0]

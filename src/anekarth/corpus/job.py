@@ -57,6 +57,11 @@ class Report(NamedTuple):
     #: One for each input that has no letters of the language, with the likely cause.
     notes: list[str]
 
+    def add(self, other: "Report") -> None:
+        self.written.extend(other.written)
+        self.kept.extend(other.kept)
+        self.notes.extend(other.notes)
+
 
 class Batch(NamedTuple):
     reader: Reader

@@ -1,12 +1,11 @@
 """The `tag` command, as functions."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
-from time import monotonic
+from collections.abc import Iterable, Iterator
 
 from anekarth.batching import batches
 from anekarth.corpus.job import Batch, Job, Report
+from anekarth.corpus.meter import LateProgress
 from anekarth.corpus.output import is_terminal
 from anekarth.corpus.paths import file_size, find_files, is_folder, refuse_output_among, refuse_overwriting
 from anekarth.corpus.stream import read_batches, write_tagged
@@ -14,11 +13,8 @@ from anekarth.errors import InputError
 from anekarth.files import STANDARD_STREAM, StrPath
 from anekarth.formats import input_format_of, output_format_of
 from anekarth.formats.base import Piece, Reader
-from anekarth.progress import progress
 from anekarth.tagger import Tagger
 
-#: Progress shows only once a run has passed both.
-QUIET_SECONDS, QUIET_BYTES = 2, 500_000
 MAX_JOBS = 256
 
 
@@ -68,8 +64,11 @@ def tag_files(
 
         return tag_into_folder(job, inputs, output, jobs, scheduler)
     refuse_overwriting(paths, [output])
-    with ExitStack() as stack:
-        source = read_batches(job, paths) if is_terminal(output) else _with_progress(job, paths, stack)
+    sizes = list(map(file_size, paths))
+    with LateProgress(None if None in sizes else sum(filter(None, sizes))) as meter:
+        source = read_batches(job, paths, meter.count)
+        if not is_terminal(output):  # There, the output shows the progress.
+            source = _showing(meter, source)
         return Report([output], [], write_tagged(job, source, output, jobs=jobs))
 
 
@@ -96,22 +95,7 @@ def _languages(to: str | Iterable[str]) -> tuple[str, ...]:
     return (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
 
 
-def _with_progress(job: Job, paths: Sequence[StrPath], stack: ExitStack) -> Iterator[Batch]:
-    """The batches, with a bar that appears if they turn out to take long."""
-    sizes = list(map(file_size, paths))
-    total = None if None in sizes else sum(filter(None, sizes))
-    read = shown = 0
-
-    def count(more: float) -> None:
-        nonlocal read
-        read += int(more)
-
-    began, advance = monotonic(), None
-    for batch in read_batches(job, paths, count):
+def _showing(meter: LateProgress, source: Iterable[Batch]) -> Iterator[Batch]:
+    for batch in source:
         yield batch
-        if not advance and read > QUIET_BYTES and monotonic() - began > QUIET_SECONDS:
-            advance = stack.enter_context(progress("Tagging", total))
-        if advance:
-            more = read - shown
-            advance(more)
-            shown += more
+        meter.show()

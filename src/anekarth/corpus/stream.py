@@ -1,6 +1,6 @@
 """Running a job on inputs, in order, into one output."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import chain
@@ -11,16 +11,17 @@ from anekarth.corpus.output import open_output
 from anekarth.corpus.paths import file_size
 from anekarth.files import StrPath, read_chunks
 from anekarth.formats.base import OTHER_FIELDS, Piece, Reader, Writer
-from anekarth.progress import Advance
 
 
-def read_batches(job: Job, paths: Sequence[StrPath], advance: Advance | None = None) -> Iterator[Batch]:
+def read_batches(
+    job: Job, paths: Sequence[StrPath], advance: Callable[[int], None] | None = None
+) -> Iterator[Batch]:
     """The options are checked against every input at once, and each is opened in its turn."""
     readers = [job.reader(path, names_file=len(paths) > 1) for path in paths]
     return chain.from_iterable(map(partial(_batches_of, advance=advance), readers, paths))
 
 
-def _batches_of(reader: Reader, path: StrPath, advance: Advance | None) -> Iterator[Batch]:
+def _batches_of(reader: Reader, path: StrPath, advance: Callable[[int], None] | None) -> Iterator[Batch]:
     pieces = reader.cut(read_chunks(path, advance))
     if file_size(path) is None:
         from anekarth.corpus.pipes import prompt_batches

@@ -5,14 +5,17 @@ which is cheap, and any process parses them.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from anekarth.analysis.passage import Passage
 from anekarth.formats.records import Record
-from anekarth.results import TaggedText
+from anekarth.results import TaggedText, Word
+from anekarth.wordnet.synset import Sense
 from anekarth.wordnet.wordnet import Wordnet
 
 #: In a spreadsheet, the column for the fields that have none of their own.
@@ -76,6 +79,35 @@ class Writer:
 
     def end(self) -> str:
         return ""
+
+    def describe(self, sense: Sense) -> str:
+        """The part of a word's output that depends on its sense alone."""
+        raise NotImplementedError
+
+    def described(self, sense: Sense) -> str:
+        if (description := self._descriptions.get(sense.row)) is None:
+            description = self._descriptions[sense.row] = self.describe(sense)
+        return description
+
+    def ranked(self, word: Word) -> list[str]:
+        """Its top senses, each as `id:score`."""
+        pairs = zip(word.candidates[: self.top], word.scores, strict=False)
+        return [f"{sense.id}:{score:.6f}" for sense, score in pairs]
+
+    @cached_property
+    def _descriptions(self) -> dict[int, str]:
+        return {}
+
+
+def as_text(value: object) -> str:
+    """A field that passes through: a string as it is, and anything else as JSON."""
+    if isinstance(value, str):
+        return value
+    encoded = msgspec.json.encode(value)
+    if encoded.startswith(b'"'):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(encoded, type=str)
+    return "" if encoded == b"null" else encoded.decode()
 
 
 def distinct(names: Iterable[str], reserved: Iterable[str]) -> list[str]:
