@@ -43,7 +43,9 @@ def run_starts(keys: Array) -> Array:
 def heaviest(keys: Array, weights: Array) -> Array:
     """The index of the heaviest item under each key, in the keys' order. The first wins a tie."""
     # Positive floats sort as their bits do, and one integer sort is several times faster than lexsort.
-    order = ((keys.astype(np.int64) << 31) - weights.astype(np.float32).view(np.int32)).argsort(kind="stable")
+    # A weight keeps 20 bits (three decimal digits), which leaves 43 for a key.
+    rough = weights.astype(np.float32).view(np.int32) >> 11
+    order = ((keys.astype(np.int64) << 20) - rough).argsort(kind="stable")
     return order[run_starts(keys[order])]
 
 

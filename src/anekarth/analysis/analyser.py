@@ -7,15 +7,13 @@ import numpy as np
 from anekarth.analysis.analysis import Analysis, Answers, Candidates, Words
 from anekarth.analysis.grammar import Grammar
 from anekarth.analysis.passage import Passage
+from anekarth.analysis.support import has_sense
 from anekarth.analysis.targets import Targets
 from anekarth.arrays import Array, offsets_of, shares
 from anekarth.text.tokens import Gap, Tokens, tokenise
 from anekarth.wordnet.lookup import Options
 from anekarth.wordnet.scan import Scan, scan
 from anekarth.wordnet.wordnet import Wordnet
-
-#: A word that is no target is left untagged if it is this likely to have no sense.
-SENSELESS = 0.5
 
 
 def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
@@ -30,7 +28,9 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
     judgement = wordnet.derived(Grammar).judge(tokens, gap, scanned, first, last, options)
 
     synset = wordnet.tables.vocabulary.senses.synset[options.sense]
-    is_tagged = (target >= 0) | ((judgement.senseless < SENSELESS) & ~is_abbreviation[first])
+    sentence = (gap >= Gap.DOT).cumsum()
+    is_tagged = has_sense(judgement, options, first, scanned.context, sentence, wordnet.tables.affinities)
+    is_tagged = (target >= 0) | (is_tagged & ~is_abbreviation[first])
     kept = ((synset >= 0) & is_tagged[options.word]).nonzero()[0]
     counts = np.bincount(options.word[kept], minlength=len(first))
     has_senses = counts > 0
@@ -51,7 +51,7 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
         passages,
         tokens,
         scanned.context,
-        (gap >= Gap.DOT).cumsum(),
+        sentence,
         (gap >= Gap.PARAGRAPH).cumsum(),
         words,
         candidates,

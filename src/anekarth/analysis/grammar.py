@@ -23,6 +23,8 @@ class Judgement(NamedTuple):
     collocation: Array
     #: For each word, the chance that it is a name, an auxiliary or a function word.
     senseless: Array
+    #: For each option, the chance that it is right.
+    belief: Array
 
 
 class Grammar:
@@ -45,6 +47,7 @@ class Grammar:
             self._class_of_term[lookup.flags(language.keys(words))] = self._classes.index(name)
         self._before, self._after = self._log_odds(rules.before), self._log_odds(rules.after)
         self._is_verb = _selected("verb", self._roles)
+        self._takes_class = _selected("verb none", self._roles)
         self._auxiliaries = [
             (_selected(form, self._roles), lookup.flags(language.keys(lemmas)))
             for form, lemmas in rules.auxiliaries.items()
@@ -62,6 +65,9 @@ class Grammar:
         word, role = options.word, self._role(options)
         around = self._before[classes[before]] + self._after[classes[after]]
         grammar = around[word, role]
+        own_class = self._class_of_term[self._senses.term[options.sense]]
+        listed = ((own_class >= 0) & self._takes_class[role]).nonzero()[0]
+        grammar[listed] += around[word[listed], own_class[listed]]
         collocation = self._collocation(options, own[before], likeliest[before], after=False)
         collocation += self._collocation(options, own[after], likeliest[after], after=True)
 
@@ -69,9 +75,11 @@ class Grammar:
         senseless = (self._senses.synset[options.sense] < 0) + self._auxiliary(
             options, role, belief, last, before
         )
-        stray_name = STRAY_NAME_SHARE * np.exp(around[:, -1])
+        stray_name = STRAY_NAME_SHARE * np.exp(around[:, self._classes.index("name")])
         chance = np.bincount(word, belief * senseless, len(first))
-        return Judgement(grammar, collocation, (chance + stray_name) / (1 + stray_name))
+        return Judgement(
+            grammar, collocation, (chance + stray_name) / (1 + stray_name), belief * (1 - senseless).clip(0)
+        )
 
     def _role(self, options: Options) -> Array:
         synset = self._senses.synset[options.sense]
@@ -114,11 +122,11 @@ class Grammar:
         return AUXILIARY_TRUST * np.minimum(chance, 1)
 
     def _log_odds(self, cues: dict[str, dict[str, float]]) -> Array:
-        """Class by role. A later, narrower selector overrides an earlier one."""
-        odds = np.ones((len(self._classes), len(self._roles)))
+        """A neighbour's class by the word's own. A later, narrower selector overrides an earlier one."""
+        odds = np.ones((len(self._classes), len(self._classes)))
         for neighbour, by_role in cues.items():
             for role, value in by_role.items():
-                odds[np.ix_(_selected(neighbour, self._classes), _selected(role, self._roles))] = value
+                odds[np.ix_(_selected(neighbour, self._classes), _selected(role, self._classes))] = value
         return np.log(odds)
 
 

@@ -1,0 +1,41 @@
+"""Whether a word that may have no sense has one here: पर is a wing among birds, and हंस a name among people."""
+
+import numpy as np
+
+from anekarth.analysis.grammar import Judgement
+from anekarth.arrays import Array, members, shares
+from anekarth.wordnet.lookup import Options
+from anekarth.wordnet.tables import AFFINITY_UNIT, Affinities
+
+#: Grammar alone decides when it is this sure, either way.
+SURELY_A_SENSE, SURELY_NONE = 0.03, 0.9995
+#: Tokens on each side, within the sentence.
+REACH = 6
+#: Log odds for each unit of affinity above the usual.
+SUPPORT, USUAL_AFFINITY = 0.6, 0.7
+
+
+def has_sense(
+    judgement: Judgement, options: Options, first: Array, context: Array, sentence: Array, table: Affinities
+) -> Array:
+    """For each word, which starts at token `first`."""
+    chance = judgement.senseless
+    unsure = ((chance > SURELY_A_SENSE) & (chance < SURELY_NONE)).nonzero()[0]
+    verdict = chance <= SURELY_A_SENSE
+    if not len(unsure):
+        return verdict
+    token = first[unsure][:, None]
+    around = (token + np.arange(-REACH, REACH + 1)).clip(0, len(context) - 1)
+    counts = (
+        (context[around] >= 0) & (context[around] != context[token]) & (sentence[around] == sentence[token])
+    )
+    counts &= around == token + np.arange(-REACH, REACH + 1)
+    word, option = members(options.offsets, unsure)
+    slots, tags = table.address(context[around][word])
+    affinity = AFFINITY_UNIT * table.read(table.row_of_sense[options.sense[option]], slots, tags).astype(
+        float
+    )
+    support = SUPPORT * ((affinity - USUAL_AFFINITY) * counts[word]).sum(axis=1)
+    odds = shares(word, judgement.belief[option]) * np.exp(support)
+    verdict[unsure] = np.bincount(word, odds) * (1 - chance[unsure]) > chance[unsure]
+    return verdict
