@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from anekarth.analysis.passage import Passage, Target
     from anekarth.corpus.run import tag_files
     from anekarth.results import TaggedText, Word
+    from anekarth.search.matches import Match
+    from anekarth.search.run import search_files, search_texts
     from anekarth.tagger import Tagger, load
     from anekarth.wordnet.install import install
     from anekarth.wordnet.synset import Sense, Synset
@@ -18,6 +20,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Error",
     "InputError",
+    "Match",
     "MissingExtraError",
     "Passage",
     "Sense",
@@ -31,6 +34,8 @@ __all__ = [
     "install",
     "load",
     "open_wordnet",
+    "search_files",
+    "search_texts",
     "tag_files",
 ]
 
@@ -39,6 +44,8 @@ _MODULES = {
     "analysis.passage": ["Passage", "Target"],
     "corpus.run": ["tag_files"],
     "results": ["TaggedText", "Word"],
+    "search.matches": ["Match"],
+    "search.run": ["search_files", "search_texts"],
     "tagger": ["Tagger", "load"],
     "wordnet.install": ["install"],
     "wordnet.synset": ["Sense", "Synset"],

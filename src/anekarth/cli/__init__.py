@@ -19,6 +19,7 @@ INTERRUPTED = 130
 COMMANDS = {
     "tag": "Give each word of a text its sense.",
     "senses": "List a word's senses.",
+    "search": "Find a word only where it has a given sense.",
     "evaluate": "Score methods on labelled text.",
     "install": "Install IndoWordNet or Princeton WordNet.",
     "info": "Show what is installed, where, and under what licence.",

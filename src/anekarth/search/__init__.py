@@ -1,0 +1,1 @@
+"""Search by meaning: finding a word only where it has a sense."""
