@@ -25,6 +25,11 @@ METHODS = {
     "first": "the commonest sense",
     "lesk": "extended gloss overlap",
     "pagerank": "personalised PageRank for each word, as UKB runs it",
+    "walk": "the heaviest path through the senses of neighbouring words (Jha et al., 2023)",
+    "relatedness": "similarity to the nearest nouns (Singh et al., 2013)",
+    "centrality": "the most central sense in a graph of similarities (Patil and Patankar, 2018)",
+    "connectivity": "the best-connected sense among the wordnet's paths (Patil and Patankar, 2018)",
+    "joint": "connectivity, pooled over the word's translations (Patil and Patankar, 2018)",
 }
 
 

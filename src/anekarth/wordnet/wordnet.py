@@ -61,6 +61,17 @@ class Wordnet:
         counts = np.diff(self.lemma_table(self.language).of_synset.offsets)
         return (Synset(self, number) for number in counts.nonzero()[0].tolist())
 
+    def similarity(self, a: Synset | str | int, b: Synset | str | int, measure: str = "path") -> float:
+        """How alike two synsets are, given as objects or ids. 0 if they have nothing in common.
+
+        The measures are `path`, `leacock-chodorow`, `wu-palmer`, `resnik`, `lin`, `jiang-conrath` and `lesk`.
+        """
+        from anekarth.wordnet.similarity import similarities
+
+        ids = (synset.id if isinstance(synset, Synset) else synset for synset in (a, b))
+        first, second = (np.array([self.synset(id).number]) for id in ids)
+        return float(similarities(self, first, second, measure).item())
+
     def synset_number(self, id: str) -> int | None:
         return self.tables.network.ids.get(id) if id.isprintable() else None  # type: ignore[no-any-return]
 
