@@ -73,7 +73,7 @@ class _LabelGraph:
         self.values = centralities(graph, options.measure)
 
     def vertices(self, word: int) -> Array:
-        return (self.word == word).nonzero()[0]
+        return np.flatnonzero(self.word == word)
 
     def scores(self, word: int) -> Array:
         return self.values[self.vertices(word)]

@@ -4,10 +4,11 @@ The graph starts with the senses of the sentence's words, and gains every short 
 joins senses of two different words. A local measure then scores each sense in that graph. A global one scores
 a whole reading, one sense a word, on the paths between its own senses; a sense scores its best reading.
 
-The paper gives no length for the paths, and we take 4 links. Two uses of one lemma are not different words.
+The paper gives no length for the paths. We take 3 links, since at 4 a wordnet's hubs give an ordinary
+sentence too many. Two uses of one lemma are not different words.
 
 To bound the cost, a long sentence is cut into stretches of about 25 words or 400 senses at most, and only a
-word's 100 commonest senses take part. Where a stretch has over 4,000 paths, or 100,000 half-built ones, the
+word's 100 commonest senses take part. Where a stretch has over 20,000 paths, or 200,000 half-built ones, the
 length is lowered for it. Where it has over 256 readings, the search climbs from the reading that degree
 chooses, changing a word at a time, for three rounds at most.
 """
@@ -33,7 +34,7 @@ MAX_READINGS, MAX_ROUNDS = 256, 3
 
 class Options(msgspec.Struct, frozen=True):
     measure: Literal[Local, Global] = "degree"
-    length: Length = 4
+    length: Length = 3
 
 
 def score(analysis: Analysis, wordnet: Wordnet, options: Options) -> Array:

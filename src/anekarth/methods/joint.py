@@ -2,16 +2,16 @@
 
 S is the target's senses. T is the target, and every lemma of those senses in the chosen languages. Each term
 in turn takes the target's place in the `connectivity` graph, bringing its own senses, and scores S on it: 0
-for a sense that it lacks. The rows of this T by S matrix are scaled to a sum of 1, and an ensemble pools them.
+for a sense that it lacks. Each row of this T by S matrix is scaled to a sum of 1, and an ensemble pools them.
 
 The paper names only the sum. For the other ensembles we chose:
 - `product` adds 0.01 to every cell, since nearly every sense has a 0 in some row.
 - `vote` splits a term's vote evenly among its best senses.
 - `rank` gives a sense 1 / its rank in the row, unless its cell is 0.
 
-Most translations have just one sense of S, and need no graph: the row is 1 there if a path joins that sense to
-the context, whatever the measure. Of the rest, the first 32 different sets of senses get a graph, and later
-ones are left out. The bounds of `connectivity` hold too.
+Most translations have just one sense of S, and need no graph: the row is 1 there if a path joins that sense
+to the context, whatever the measure. Of the rest, the first 32 different sets of senses get a graph, and
+later ones are left out. The bounds of `connectivity` hold too.
 """
 
 from collections import defaultdict
@@ -40,7 +40,7 @@ class Options(msgspec.Struct, frozen=True):
     languages: str | tuple[str, ...] = ()
     ensemble: Ensemble = "sum"
     measure: Local = "degree"
-    length: Length = 4
+    length: Length = 3
 
     def __post_init__(self) -> None:
         for code in self.codes():
@@ -159,4 +159,4 @@ def _pool(matrix: Array, ensemble: Ensemble) -> tuple[Array, Array]:
 def _scaled(matrix: Array) -> Array:
     """Each row scaled to a sum of 1, unless it is empty."""
     totals = matrix.sum(axis=1, keepdims=True)
-    return np.divide(matrix, totals, out=np.zeros(matrix.shape), where=totals > 0)
+    return np.asarray(matrix / np.where(totals > 0, totals, 1))

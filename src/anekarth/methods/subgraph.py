@@ -16,7 +16,7 @@ from anekarth.wordnet.paths import joining_paths
 #: The most links that a path may have.
 Length = Annotated[int, msgspec.Meta(ge=1, le=6)]
 #: Past this many paths, the longest are all left out, and then the next longest.
-MAX_KEPT_PATHS = 4000
+MAX_KEPT_PATHS = 20_000
 #: `drawing` has this many of each candidate's shortest paths.
 SHOWN_PATHS = 4
 
@@ -41,7 +41,8 @@ class Subgraph:
         self._paths = paths
 
         here, there = paths.synsets[:, :-1], paths.synsets[:, 1:]
-        self._path_of_step, _ = steps = (there >= 0).nonzero()
+        steps = there >= 0
+        self._path_of_step = steps.nonzero()[0]
         self._nodes = np.unique(np.concatenate([self.synsets, there[steps]]))
         self._node_of_sense = self._nodes.searchsorted(self.synsets)
         low, high = np.sort(self._nodes.searchsorted([here[steps], there[steps]]), axis=0)
@@ -49,7 +50,7 @@ class Subgraph:
         self._links = np.array(np.divmod(links, len(self._nodes)))
 
     def senses_of(self, word: int) -> Array:
-        return (self.word == word).nonzero()[0]
+        return np.flatnonzero(self.word == word)
 
     def is_linked(self) -> Array:
         """For each sense, whether a path ends at it."""

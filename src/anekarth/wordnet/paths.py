@@ -8,7 +8,7 @@ from anekarth.arrays import Array, Ragged, members, offsets_of
 from anekarth.wordnet.wordnet import Wordnet
 
 #: The most paths, whole or begun, that a search may hold after a step.
-MAX_PATHS = 100_000
+MAX_PATHS = 200_000
 
 
 class Paths(NamedTuple):

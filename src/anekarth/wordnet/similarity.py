@@ -34,7 +34,7 @@ def similarities(wordnet: Wordnet, first: Array, second: Array, measure: str = "
 
 
 def _shared(table: Ragged, first: Array, second: Array) -> tuple[Array, Array, Array, Array]:
-    """Each value that one of the first rows shares with one of the second: which two, and its place in each."""
+    """Each value that a first row shares with a second: which two rows, and its place in each."""
     row, left = members(table.offsets, first)
     column, right = members(table.offsets, second)
     in_left, in_right = matches(table.values[left], table.values[right])
