@@ -62,7 +62,7 @@ class _Meetings(NamedTuple):
 
 
 def _path(hierarchy: Hierarchy, at: _Meetings) -> Array:
-    return 1 / (at.links + 1)
+    return np.asarray(1 / (at.links + 1))
 
 
 def _leacock_chodorow(hierarchy: Hierarchy, at: _Meetings) -> Array:
@@ -81,7 +81,7 @@ def _resnik(hierarchy: Hierarchy, at: _Meetings) -> Array:
 
 def _lin(hierarchy: Hierarchy, at: _Meetings) -> Array:
     both = hierarchy.information[at.first] + hierarchy.information[at.second]
-    return np.divide(2 * _resnik(hierarchy, at), both, out=np.ones(len(both)), where=both > 0)
+    return np.asarray(2 * _resnik(hierarchy, at) / np.where(both > 0, both, 1))
 
 
 def _jiang_conrath(hierarchy: Hierarchy, at: _Meetings) -> Array:
