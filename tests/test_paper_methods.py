@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import anekarth
 from anekarth.methods import connectivity, subgraph
+from anekarth.methods.graphs import Graph, cohesion
 from anekarth.wordnet import paths
 from anekarth.wordnet.source import Source, SourceSynset
 from tests import slow_graphs as slow
@@ -123,6 +124,12 @@ def test_a_global_measure_gives_each_sense_its_best_reading(words, length, measu
     for place, found in enumerate(tag(words, "connectivity", length=length, measure=measure)):
         best = {id: max(value for reading, value in values.items() if reading[place] == id) for id in found}
         assert_proportional(found, best, words[place])
+
+
+def test_compactness_of_a_graph_wider_than_a_machine_word():
+    ends = np.array([(a, b) for a, b in combinations(range(150), 2) if (a * b + a + b) % 211 == 7])
+    expected = slow.cohesion(range(150), dict.fromkeys(map(frozenset, ends.tolist()), 1), "compactness")
+    assert cohesion(Graph(150, *ends.T, np.ones(len(ends))), "compactness") == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("measure", ["density", "compactness", "entropy"])

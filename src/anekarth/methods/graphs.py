@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import rustworkx as rx
 
-from anekarth.arrays import Array
+from anekarth.arrays import Array, run_starts
 
 Local = Literal["degree", "pagerank", "closeness", "betweenness"]
 Global = Literal["density", "compactness", "entropy"]
@@ -60,9 +60,28 @@ def cohesion(graph: Graph, measure: Global) -> float:
         degrees = graph.degrees()
         chances = degrees[degrees > 0] / (2 * edges)
         return float(-(chances * np.log(chances)).sum() / np.log(size))
-    # Compactness: a pair that no path joins counts as `size` apart.
-    distances = rx.graph_distance_matrix(_rustworkx(graph), parallel_threshold=_ONE_THREAD, null_value=size)
-    return float((size * pairs - (distances.sum() - distances.trace())) / (size * pairs - pairs))
+    return (size * pairs - _total_distance(graph)) / (size * pairs - pairs)
+
+
+def _total_distance(graph: Graph) -> int:
+    """Over all ordered pairs, with a pair that no path joins as `size` apart.
+
+    All vertices search breadth first at once, a bit each: many times faster than a matrix of distances.
+    """
+    size, vertices = graph.size, np.arange(graph.size)
+    here = np.concatenate([vertices, graph.source, graph.target])
+    order = here.argsort()
+    neighbours = np.concatenate([vertices, graph.target, graph.source])[order]
+    starts = run_starts(here[order])
+    reached = np.zeros((-(-size // 64), size), np.uint64)
+    reached[vertices // 64, vertices] = 1 << (vertices % 64).astype(np.uint64)
+    total, joined = 0, size
+    for distance in range(1, size):
+        reached = np.bitwise_or.reduceat(reached.take(neighbours, axis=1), starts, axis=1)
+        if not (new := int(np.bitwise_count(reached).sum()) - joined):
+            break
+        total, joined = total + distance * new, joined + new
+    return total + size * (size * size - joined)
 
 
 def _rustworkx(graph: Graph) -> "rx.PyGraph[None, float]":
