@@ -6,7 +6,7 @@ import os
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,7 +22,10 @@ MAX_LINE_CHARS = 16_000_000
 
 
 def display_name(path: StrPath) -> str:
-    return "standard input" if path == STANDARD_STREAM else os.fspath(path)
+    """Read as UTF-8 whatever the locale, with any other bytes spelt out."""
+    if path == STANDARD_STREAM:
+        return "standard input"
+    return os.fspath(path).encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def is_gzipped(path: StrPath) -> bool:
@@ -100,12 +103,14 @@ def write_atomically(path: StrPath) -> Iterator[BinaryIO]:
     target = Path(path).resolve()
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.part")
     try:
-        draft.touch(target.stat().st_mode if target.exists() else 0o666, exist_ok=False)
+        draft.touch(target.stat().st_mode | 0o200 if target.exists() else 0o666, exist_ok=False)
     except OSError as error:
         raise InputError(f"{os.fspath(path)}: cannot write: {error.strerror}") from error
     try:
         with draft.open("wb") as stream:
             yield stream
+        with suppress(OSError):  # There may be no file to copy it from.
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -2,8 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from anekarth.analysis.analyser import analyse
 from anekarth.analysis.passage import Passage, Target
 from anekarth.results import Word
 from anekarth.text.inflection import PARTS_OF_SPEECH
@@ -40,8 +42,8 @@ class Pretokenised(NamedTuple):
 def pretokenised(sentences: Iterable[Sequence[Token]], wordnet: Wordnet, place: str = "") -> Pretokenised:
     """Join sentences into one passage. Tokens are numbered through them all.
 
-    Tokens with an open-class tag become targets. If none has a tag or a lemma, the tagger chooses
-    the words, as it does in raw text, and may find a lemma of several tokens.
+    Tokens with an open-class tag become targets. Among those with no tag, the tagger chooses as it does
+    in raw text. If no token has a tag or a lemma, it may also find a lemma of several tokens.
     """
     sentences = [sentence for sentence in sentences if sentence]
     tokens = [token for sentence in sentences for token in sentence]
@@ -49,7 +51,7 @@ def pretokenised(sentences: Iterable[Sequence[Token]], wordnet: Wordnet, place: 
     # Among targets, a blank line ends a sentence but not the context.
     text, starts = _joined(sentences, "\n\n" if is_annotated else "\n")
     return Pretokenised(
-        Passage(text, _targets(tokens, starts, wordnet) if is_annotated else None, place), starts
+        Passage(text, _targets(text, tokens, starts, wordnet) if is_annotated else None, place), starts
     )
 
 
@@ -68,12 +70,12 @@ def _joined(sentences: Iterable[Sequence[Token]], between: str) -> tuple[str, li
     return "".join(parts), starts
 
 
-def _targets(tokens: Sequence[Token], starts: Sequence[int], wordnet: Wordnet) -> list[Target]:
-    stop_words = _stop_words({token.text for token in tokens if not token.upos}, wordnet)
+def _targets(text: str, tokens: Sequence[Token], starts: Sequence[int], wordnet: Wordnet) -> list[Target]:
+    content = set() if all(token.upos for token in tokens) else _content_offsets(text, wordnet)
     chosen = [
         (token, start, OPEN_CLASSES.get(token.upos or ""))
         for token, start in zip(tokens, starts, strict=True)
-        if token.text.strip() and (token.upos in OPEN_CLASSES if token.upos else token.text not in stop_words)
+        if token.text.strip() and (token.upos in OPEN_CLASSES if token.upos else start in content)
     ]
     # A target with a lemma that the wordnet lacks would get no sense, though its own form might.
     known = _known({token.lemma for token, _, _ in chosen if token.lemma}, wordnet)
@@ -83,10 +85,10 @@ def _targets(tokens: Sequence[Token], starts: Sequence[int], wordnet: Wordnet) -
     ]
 
 
-def _stop_words(words: set[str], wordnet: Wordnet) -> set[str]:
-    listed = list(words)
-    is_stop = wordnet.lookup.is_stop[wordnet.lookup.read(listed).own_term]
-    return {listed[number] for number in is_stop.nonzero()[0]}
+def _content_offsets(text: str, wordnet: Wordnet) -> set[int]:
+    """The characters that the tagger would tag, if left to choose."""
+    answers = analyse([Passage(text)], wordnet).answers
+    return set(chain.from_iterable(map(range, answers.start.tolist(), answers.end.tolist())))
 
 
 def _known(lemmas: set[str], wordnet: Wordnet) -> set[tuple[str, str | None]]:

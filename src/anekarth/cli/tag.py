@@ -1,3 +1,4 @@
+import signal
 import sys
 from typing import Annotated
 
@@ -48,6 +49,7 @@ def tag(
         raise InputError("give a text to tag, or a file with -i")
     refuse_overwriting([*tagging.lexicon, *filter(None, [tagging.wordnet])], [output])
     tagger = tagging.load()
+    signal.signal(signal.SIGTERM, _exit)
     if text:
         report = tag_texts(tagger, _texts(text), output, format=format, top=top, to=to or ())
     else:
@@ -57,7 +59,7 @@ def tag(
             output,
             format=format,
             input_format=input_format,
-            column=column,
+            column=column and as_typed(column),
             lines=lines,
             top=top,
             to=to or (),
@@ -68,6 +70,11 @@ def tag(
         note(printable(message))
     if report.kept:
         note(f"Files tagged: {len(report.written)}. Done by an earlier run: {len(report.kept)}.")
+
+
+def _exit(number: int, _frame: object) -> None:
+    """Leave by an exception, so that a half-written file is removed."""
+    sys.exit(128 + number)
 
 
 def _texts(arguments: tuple[str, ...]) -> list[str]:

@@ -58,6 +58,7 @@ class _Worker:
     def start(self) -> None:
         _Worker.current = self
         signal.signal(signal.SIGINT, self._interrupt)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         Thread(target=self._watch, daemon=True).start()
 
     @staticmethod

@@ -43,16 +43,18 @@ class SheetReader(Reader):
         if not any(map(str.strip, sample)):
             return
         header = self._header(sample)
+        while not header.names[-1]:
+            header.names.pop()
         width, text = len(header.names), self._text_column(header.names)
         others = [place for place in range(width) if place != text]
         names = distinct([header.names[place] or f"column_{place + 1}" for place in others], _RESERVED)
         top = -header.earliness
         rows = islice(self._rows(chain(sample[top - 1 :], lines), header.delimiter, top), 1, None)
         for number, (line, cells) in enumerate(rows, 1):
-            if any(cells[width:]):
+            if _filled(cells[width:]):
                 raise InputError(
                     f"{self.place(line)}: {len(cells)} cells, but the header has {width}; "
-                    f"put quotes round a cell that holds {header.delimiter!r}"
+                    f"name each column, and put quotes round a cell that holds {header.delimiter!r}"
                 )
             cells += [""] * (width - len(cells))
             fields = {name: cells[place] for name, place in zip(names, others, strict=True)}
