@@ -41,7 +41,7 @@ def read_chunks(path: StrPath, advance: Callable[[int], None] | None = None) -> 
     try:
         for chunk in webencodings.iter_decode(_read_blocks(path, advance), "utf-8", errors="strict")[0]:
             if "\0" in chunk:
-                raise UnicodeError
+                raise InputError(f"{name}: not plain text, as it holds a NUL; save it as UTF-8 text")
             yield chunk
     except UnicodeError:
         raise InputError(

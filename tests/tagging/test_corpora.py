@@ -180,7 +180,12 @@ def test_workers_without_the_same_wordnet_are_refused_by_name(tiny_home, tag, wr
     assert "fit (" not in error and outputs("out") == {}
 
 
-def test_a_cluster_without_workers_is_an_error(tag, write, cluster, monkeypatch):
+def test_a_cluster_without_workers_or_scheduler_is_an_error(tag, write, cluster, monkeypatch):
     monkeypatch.setattr("anekarth.corpus.cluster.WAIT_SECONDS", 2)
     write("a.txt", DEFEAT)
     assert "no workers" in tag("-i", "a.txt", "-o", "out", "--scheduler", cluster.address).error
+    cluster.client.close()
+    cluster.scheduler.kill()
+    assert (
+        "no Dask scheduler answers" in tag("-i", "a.txt", "-o", "out", "--scheduler", cluster.address).error
+    )

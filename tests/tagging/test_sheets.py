@@ -37,11 +37,12 @@ def test_other_columns_pass_through(tag, write):
         f'id\ttext\tnote\n1\t"{DEFEAT}\nहाँ, ""सच"""\ta;b\n2\t{NECKLACE}\n',
         CLEAN.replace("\n2", "\n\n,,\n2") + ",,\n",
         "Reviews\n\n" + CLEAN,
+        CLEAN.replace("id,text,", '"id", "text", ').replace("1,", "1, ").replace("2,", "2, "),
         "Text,,\n,,\n" + CLEAN,
         CLEAN.replace("text", " TEXT "),
         CLEAN.replace("note\n", "note,,\n").replace("a;b", "a;b,,"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_spreadsheets_habits_change_nothing(tag, write, content):
     assert tag("-i", write("a.csv", content)).records == tag("-i", write("a.csv", CLEAN)).records

@@ -1,6 +1,7 @@
 """Running a task for each file on a Dask cluster, whose workers see the same files at the same paths."""
 
 import asyncio
+import logging
 import os
 import pickle
 from collections.abc import Generator, Sequence
@@ -15,6 +16,7 @@ from anekarth.errors import Error, InputError, WordnetError, needs_extra
 
 with needs_extra("cluster"):
     import distributed
+    from distributed.utils import silence_logging_cmgr
 
 #: For the scheduler to answer, and then for a first worker to join.
 WAIT_SECONDS = 10
@@ -26,7 +28,8 @@ def run_on_cluster(
     """Outcomes come in order. Dask runs a dead worker's tasks again, and receipts skip the finished."""
     # The scheduler need not have the wordnet, so it must not be the one to unpickle the job.
     packed = code_digest(), pickle.dumps(job)
-    with _connect(address) as client:
+    # Dask would log a traceback for each fault that is raised here in one line.
+    with silence_logging_cmgr(logging.CRITICAL), _connect(address) as client:
         _check_workers(client, packed, tasks[0].source, folder)
         futures = client.map(_run, tasks, packed=packed, pure=False)
         for task, future in zip(tasks, futures, strict=True):
@@ -34,8 +37,8 @@ def run_on_cluster(
                 yield future.result()
             except distributed.KilledWorker:
                 yield InputError(f"{task.source}: every worker that tried it died")
-            except (CancelledError, OSError) as error:
-                raise Error(f"the cluster at {address} stopped ({error}); run again to do the rest") from None
+            except CancelledError:
+                raise Error(f"the cluster at {address} stopped; run again to do the rest") from None
 
 
 def _connect(address: str) -> Any:

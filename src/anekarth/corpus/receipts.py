@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from anekarth.corpus.job import Job
+from anekarth.corpus.output import open_output
 from anekarth.errors import InputError
-from anekarth.files import write_atomically
 from anekarth.wordnet.compiled import PACKAGE, digest
 
 #: In the output folder.
@@ -31,8 +31,8 @@ def read_receipt(path: Path) -> Receipt | None:
 
 
 def write_receipt(path: Path, receipt: Receipt) -> None:
-    with write_atomically(path) as file:
-        file.write(msgspec.json.encode(receipt))
+    with open_output(path) as write:
+        write(msgspec.json.encode(receipt))
 
 
 def file_digest(path: Path) -> str:

@@ -18,6 +18,8 @@ from anekarth.results import TaggedText, Word
 from anekarth.wordnet.synset import Sense
 from anekarth.wordnet.wordnet import Wordnet
 
+#: The keys that every output record has.
+OWN_FIELDS = ("text", "wordnet", "words")
 #: In a spreadsheet, the column for the fields that have none of their own.
 OTHER_FIELDS = "other"
 
@@ -97,6 +99,13 @@ class Writer:
     @cached_property
     def _descriptions(self) -> dict[int, str]:
         return {}
+
+
+def passed_through(record: Record) -> dict[str, Any]:
+    """Its place and its other fields, less any that an earlier run wrote."""
+    return {
+        name: value for name, value in {**record.origin, **record.fields}.items() if name not in OWN_FIELDS
+    }
 
 
 def as_text(value: object) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from anekarth.analysis.pretokenised import OPEN_CLASSES
 from anekarth.errors import InputError
-from anekarth.formats.base import Writer, as_text
+from anekarth.formats.base import Writer, as_text, passed_through
 from anekarth.formats.conllu_reader import ConlluRecord
 from anekarth.formats.records import Record
 from anekarth.formats.sentences import Span, sentences
@@ -54,11 +54,9 @@ class ConlluWriter(Writer):
         words = {word.start: word for word in tagged if word.sense}
         if len(words) < sum(bool(word.sense) for word in tagged):
             raise InputError(f"{record.passage.place}: CoNLL-U cannot hold two targets with the same start")
-        fields = {**record.origin, **record.fields}
         head = "# newpar\n" + "".join(
             f"# {_NOT_IN_VALUE.sub('_', name)} = {_one_line(as_text(value))}\n"
-            for name, value in fields.items()
-            if name not in ("text", "words", "wordnet")
+            for name, value in passed_through(record).items()
         )
         for spans in sentences(text, list(words.values()), self.wordnet.lookup):
             yield f"{head}# text = {_one_line(text[spans[0].start : spans[-1].end])}\n"

@@ -9,14 +9,15 @@ from typing import NamedTuple
 from anekarth.batching import batches
 from anekarth.errors import InputError
 from anekarth.files import MAX_LINE_CHARS, split_lines
-from anekarth.formats.base import OTHER_FIELDS, Piece, Reader, distinct
+from anekarth.formats.base import OTHER_FIELDS, OWN_FIELDS, Piece, Reader, distinct
 
 #: In a table of one column, nothing parts the cells. No text holds this character.
 _NO_DELIMITER = "\0"
-_DELIMITERS = ("\t", ",", ";", "|")
+#: People who type a table may put a space after each.
+_DELIMITERS = ("\t", ",", ", ", ";", "; ", "|")
 #: The header must be among this many lines at the top.
 SAMPLE_LINES = 50
-_RESERVED = ("file", "row", "text", "wordnet", "words", OTHER_FIELDS)
+_RESERVED = ("file", "row", *OWN_FIELDS, OTHER_FIELDS)
 
 
 class Row(NamedTuple):
@@ -75,7 +76,9 @@ class SheetReader(Reader):
         """The rows that name the column. A title might too, but the rows below would not fit it."""
         rows = self._sample_rows(sample, delimiter)
         for place, (line, cells) in enumerate(rows):
-            if _key(self.column) in map(_key, cells):
+            if _key(self.column) in map(_key, cells) and (
+                len(delimiter) == 1 or delimiter in sample[line - 1]
+            ):
                 fits = [len(row.cells) == len(cells) for row in rows[place + 1 :]]
                 fits_rows = len(_filled(cells)) > 1 and 2 * sum(fits) >= len(fits)
                 yield Header(fits_rows, -line, delimiter, [cell.strip() for cell in cells])
@@ -94,10 +97,13 @@ class SheetReader(Reader):
         self, lines: Iterator[str], delimiter: str, number: int, *, strict: bool = True
     ) -> Iterator[Row]:
         """All but the empty ones."""
+        mark, is_spaced = delimiter[0], len(delimiter) > 1
         for line in lines:
-            cells, taken = line.removesuffix("\n").split(delimiter), 1
-            if '"' in line:
-                parser = csv.reader(chain([line], lines), delimiter=delimiter, strict=strict)
+            cells, taken = line.removesuffix("\n").split(mark), 1
+            if '"' in line or is_spaced:
+                parser = csv.reader(
+                    chain([line], lines), delimiter=mark, skipinitialspace=is_spaced, strict=strict
+                )
                 try:
                     cells, taken = next(parser), parser.line_num
                 except csv.Error:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from anekarth.formats.base import OTHER_FIELDS, Writer, as_text, distinct
+from anekarth.formats.base import OTHER_FIELDS, Writer, as_text, distinct, passed_through
 from anekarth.formats.records import Record
 from anekarth.results import TaggedText, Word
 from anekarth.wordnet.synset import Sense
@@ -46,8 +46,7 @@ class CsvWriter(Writer):
         )
 
     def _fields(self, record: Record) -> list[str]:
-        fields = {**record.origin, **record.fields}
-        fields.pop("text", None)
+        fields = passed_through(record)
         own = {name: fields.pop(name, None) for name in self.columns if name != OTHER_FIELDS}
         own[OTHER_FIELDS] = fields or None
         return [as_text(own[name]) for name in self.columns]
