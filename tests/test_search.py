@@ -125,7 +125,6 @@ def test_the_hits_are_what_the_tagger_gives(tagger, texts, query):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_method_scores_as_it_does_in_tag(tagger, method):
-    pytest.importorskip(f"anekarth.methods.{method}")
     tagger = anekarth.load(wordnet=tagger.wordnet, method=method)
     text = f"{DEFEAT} दल ने सोने का गहना और हारों का दल देखा। {NECKLACE}"
     [match] = anekarth.search_texts(tagger, "हार", text)

@@ -1,4 +1,4 @@
-"""A tiny wordnet of our own, in CFILT's layout. Its ids are none of the core's."""
+"""Tiny wordnets of our own, in CFILT's layout and in Princeton's. Their ids are none of the core's."""
 
 HINDI = """\
 90001\tवस्तु,चीज़\tजो कुछ भी हो:"हर वस्तु का मोल है"\tnoun
@@ -34,10 +34,25 @@ FILES = {
     "ontology/nodes": "1\tTOP\tTop Level Node\n2\tमानवकृति (Artifact)\tARTFCT\n",
     "ontology/map": "90003\t2\n",
 }
+PRINCETON = {
+    "data.noun": "  1 An indented licence.\n"
+    "00000010 05 n 01 water_bird 0 000 | a bird that swims\n"
+    '00000020 05 n 01 goose 0 001 @ 00000010 n 0000 | a bird that honks; "the geese flew south"\n'
+    "00000030 18 n 02 fool 0 goose 1 000 | someone silly\n",
+    "data.adj": "00000040 00 s 01 aloft(p) 0 000 | high in the air\n",
+    "index.sense": "aloft%5:00:00:high:00 00000040 1 0\nfool%1:18:00:: 00000030 1 2\n"
+    "goose%1:05:00:: 00000020 1 9\ngoose%1:18:01:: 00000030 2 0\nwater_bird%1:05:00:: 00000010 1 0\n",
+    "noun.exc": "geese goose\n",
+    "lexnames": "05\tnoun.animal\t1\n",
+}
 
 
 def write_tiny_wordnet(folder, changes=None):
-    for name, text in (FILES | (changes or {})).items():
+    return write_files(folder, FILES | (changes or {}))
+
+
+def write_files(folder, files):
+    for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     return folder

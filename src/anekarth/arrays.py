@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 Array = NDArray[Any]
 
+_GOLDEN_RATIO = 0x61C8864680B583EB
+
 
 def offsets_of(counts: Array) -> Array:
     """Where each group starts, and then where the last one ends."""
@@ -62,6 +64,27 @@ def find(sorted_keys: Array, keys: Array) -> tuple[Array, Array]:
     places = sorted_keys.searchsorted(keys)
     found = (sorted_keys.take(places, mode="clip") == keys).nonzero()[0]
     return found, places[found]
+
+
+class KeySet(msgspec.Struct, frozen=True):
+    """Sorted integers. A table of their hashes turns most misses away before the binary search."""
+
+    keys: Array
+    has_hash: Array
+
+    @classmethod
+    def from_sorted(cls, keys: Array) -> Self:
+        key_set = cls(keys, np.zeros(1 << (16 * len(keys) + 1).bit_length(), bool))
+        key_set.has_hash[key_set._hashes(keys)] = True
+        return key_set
+
+    def find(self, keys: Array) -> tuple[Array, Array]:
+        maybe = self.has_hash[self._hashes(keys)].nonzero()[0]
+        found, places = find(self.keys, keys[maybe])
+        return maybe[found], places
+
+    def _hashes(self, keys: Array) -> Array:
+        return (keys * _GOLDEN_RATIO >> 32) & (len(self.has_hash) - 1)
 
 
 class Ragged(msgspec.Struct, frozen=True):

@@ -42,7 +42,9 @@ def tagged_texts(
     word = answers.word[shown] % (len(offsets) - 1)
 
     _, listed = members(offsets, word)
-    senses = tuple(wordnet.senses_at(candidates.sense[order[listed]]))
+    senses = tuple(
+        wordnet.senses_at(candidates.sense[order[listed]], analysis.words.marked[candidates.word[listed]])
+    )
     ranked = tuple(scores[listed].tolist())
     bounds = offsets_of(offsets[word + 1] - offsets[word])
     texts = [passage.text for passage in analysis.passages]

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from anekarth.analysis.analyser import analyse
+from anekarth.analysis.analysis import Analysis
 from anekarth.analysis.passage import Passage, Target
 from anekarth.batching import BATCH_CHARS, batches
 from anekarth.errors import InputError
@@ -46,7 +47,9 @@ class Tagger:
         return (tagged for batch in grouped for tagged in self.tag_batch(batch))
 
     def tag_batch(self, passages: Sequence[Passage]) -> list[TaggedText]:
-        analysis = analyse(passages, self.wordnet)
+        return self.tag_analysis(analyse(passages, self.wordnet))
+
+    def tag_analysis(self, analysis: Analysis) -> list[TaggedText]:
         scores = analysis.candidates.prior
         if len(analysis.doubtful):
             scores = get_method(self.method).score(analysis, self.wordnet, self.options)

@@ -35,7 +35,9 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
     counts = np.bincount(options.word[kept], minlength=len(first))
     has_senses = counts > 0
     counts, target = counts[has_senses], target[has_senses]
-    words = Words(first[has_senses], last[has_senses])
+    first, last = first[has_senses], last[has_senses]
+    marked = scanned.readings.marked[tokens.spelling]
+    words = Words(first, last, marked[first] | marked[last])
     word = np.arange(len(counts)).repeat(counts)
     candidates = Candidates(
         offsets_of(counts),

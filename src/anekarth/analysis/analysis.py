@@ -14,6 +14,8 @@ class Words(msgspec.Struct, frozen=True):
 
     first_token: Array
     last_token: Array
+    #: Typed with marks such as a nukta.
+    marked: Array
 
 
 class Candidates(msgspec.Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from anekarth.arrays import Array, find, heaviest, shares
+from anekarth.arrays import Array, heaviest, shares
 from anekarth.text.tokens import Gap, Tokens
 from anekarth.wordnet.lookup import Options
 from anekarth.wordnet.scan import Scan
@@ -45,7 +45,8 @@ class Grammar:
         self._class_of_term = np.full(len(self._is_particle), -1, np.int16)
         for name, words in rules.classes.items():
             self._class_of_term[lookup.flags(language.keys(words))] = self._classes.index(name)
-        self._before, self._after = self._log_odds(rules.before), self._log_odds(rules.after)
+        #: Log odds, by the class before, the class after, and the word's own.
+        self._cues = self._log_odds(rules.before)[:, None] + self._log_odds(rules.after)
         self._is_verb = _selected("verb", self._roles)
         self._takes_class = _selected("verb none", self._roles)
         self._auxiliaries = [
@@ -63,11 +64,11 @@ class Grammar:
         before, after = _neighbours(gap, self._is_particle[own[:-1]], first, last)
 
         word, role = options.word, self._role(options)
-        around = self._before[classes[before]] + self._after[classes[after]]
-        grammar = around[word, role]
+        setting = (classes[before] * len(self._classes) + classes[after]) * len(self._classes)
+        grammar = self._cues.take(setting[word] + role)
         own_class = self._class_of_term[self._senses.term[options.sense]]
         listed = ((own_class >= 0) & self._takes_class[role]).nonzero()[0]
-        grammar[listed] += around[word[listed], own_class[listed]]
+        grammar[listed] += self._cues.take(setting[word[listed]] + own_class[listed])
         collocation = self._collocation(options, own[before], likeliest[before], after=False)
         collocation += self._collocation(options, own[after], likeliest[after], after=True)
 
@@ -75,7 +76,7 @@ class Grammar:
         senseless = (self._senses.synset[options.sense] < 0) + self._auxiliary(
             options, role, belief, last, before
         )
-        stray_name = STRAY_NAME_SHARE * np.exp(around[:, self._classes.index("name")])
+        stray_name = STRAY_NAME_SHARE * np.exp(self._cues.take(setting + self._classes.index("name")))
         chance = np.bincount(word, belief * senseless, len(first))
         return Judgement(
             grammar, collocation, (chance + stray_name) / (1 + stray_name), belief * (1 - senseless).clip(0)
@@ -99,15 +100,10 @@ class Grammar:
 
     def _collocation(self, options: Options, own: Array, likeliest: Array, *, after: bool) -> Array:
         log_odds = np.zeros(len(options.sense))
-        chosen = self._collocations.has_any[options.sense].nonzero()[0]
-        word = options.word[chosen]
-        inflected = (own != likeliest)[word]
-        option = np.concatenate([chosen, chosen[inflected]])
-        neighbour = np.concatenate([likeliest[word], own[word[inflected]]])
-        found, place = find(
-            self._collocations.keys, Collocations.key(options.sense[option], neighbour, after=after)
-        )
-        log_odds[option[found]] = self._collocations.log_odds[place]
+        for neighbour in (likeliest, own):
+            keys = Collocations.key(options.sense, neighbour[options.word], after=after)
+            found, place = self._collocations.keys.find(keys)
+            log_odds[found] = self._collocations.log_odds[place]
         return log_odds
 
     def _auxiliary(self, options: Options, role: Array, belief: Array, last: Array, before: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Whether a word that may have no sense has one here: पर is a wing among birds, and हंस a name among people."""
+"""Whether a word that may have no sense has one here: पर is a wing only among birds."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ SURELY_A_SENSE, SURELY_NONE = 0.03, 0.9995
 #: Tokens on each side, within the sentence.
 REACH = 6
 #: Log odds for each unit of affinity above the usual.
-SUPPORT, USUAL_AFFINITY = 0.6, 0.7
+SUPPORT, USUAL_AFFINITY = 0.6, 0.5
 
 
 def has_sense(

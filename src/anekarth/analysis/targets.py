@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from anekarth.analysis.passage import Passage, Target
-from anekarth.arrays import Array, Ragged, offsets_of
+from anekarth.arrays import Array, Ragged, offsets_of, shares
 from anekarth.errors import InputError
 from anekarth.text.inflection import part_of_speech
 from anekarth.text.tokens import Tokens
@@ -15,7 +15,9 @@ from anekarth.wordnet.wordnet import Wordnet
 
 _PUNCTUATION = " \t\r\n.,;:!?।॥|\"'“”‘’()"
 #: The weight of a candidate that the wordnet does not list for the word.
-_STRANGER_WEIGHT = 1e-4
+_STRANGER_WEIGHT = 1e-6
+#: Senses that a caller has picked out from the others are in use, however rare, so each gains this share.
+PICKED_SHARE = 0.1
 
 
 class Targets:
@@ -52,6 +54,7 @@ class Targets:
         is_lemma = fits & (senses.term[sense] == own_term[word])
         fits &= is_lemma | (np.bincount(word, is_lemma, len(own_term)) * self._has_lemma == 0)[word]
 
+        fitting = np.bincount(word, fits, len(own_term))
         strangers: list[tuple[int, int]] = []
         for number, (_, passage, index, target) in enumerate(self._all):
             if target.candidates is not None:
@@ -64,14 +67,16 @@ class Targets:
                 ]
 
         extra_word, extra_sense = np.array(strangers, np.int64).reshape(-1, 2).T
+        is_picked = np.bincount(word, fits, len(own_term)) < fitting
         word = np.append(word[fits], extra_word)
+        weight = shares(word, np.append(options.weight[fits], np.full(len(strangers), _STRANGER_WEIGHT)))
         order = word.argsort(kind="stable")
         return Options(
             offsets_of(np.bincount(word, minlength=len(own_term))),
             word[order],
             np.append(sense[fits], extra_sense)[order],
             np.append(options.form[fits], senses.pos[extra_sense])[order],
-            np.append(options.weight[fits], np.full(len(strangers), _STRANGER_WEIGHT))[order],
+            (weight + PICKED_SHARE * is_picked[word])[order],
         )
 
     def _checked(self, number: int, passage: Passage, index: int, target: Target) -> tuple[int, ...]:
@@ -89,7 +94,7 @@ class Targets:
     def _synsets(
         self, passage: Passage, index: int, target: Target, *, word_is_known: bool
     ) -> dict[int, None]:
-        found = {}
+        found: dict[int, None] = {}
         for synset_id in map(str, target.candidates or ()):
             if (synset := self._wordnet.synset_number(synset_id)) is not None:
                 found[synset] = None

@@ -1,8 +1,8 @@
 """The default method: personalised PageRank, moved from tagging time to compile time.
 
 A sense's log odds are its prior's, plus what grammar and ordered clues say, plus its affinity to each word of
-the context. The nearest words count in full, the rest as a topic, and a noun's other uses in the paragraph add
-their evidence. So a common sense wins in a bland sentence, and a rare one in a passage about it.
+the context. The nearest words count in full, the rest as a topic, and a noun's other uses in the paragraph
+add theirs. So a common sense wins in a bland sentence, and a rare one in a passage about it.
 """
 
 from typing import Annotated, NamedTuple
@@ -14,6 +14,7 @@ from anekarth.analysis.analysis import Analysis
 from anekarth.arrays import Array, members, shares
 from anekarth.methods.context import Context
 from anekarth.methods.reasons import Factor, Reasons
+from anekarth.methods.wording import token_factor
 from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.wordnet.tables import AFFINITY_UNIT
 from anekarth.wordnet.wordnet import Wordnet
@@ -65,8 +66,7 @@ def explain(analysis: Analysis, wordnet: Wordnet, options: Options, word: int) -
     by_column = (block.affinity - block.baseline[:, None]) * block.weight * AFFINITY_UNIT * _WEIGHT_UNIT
     for token, values in zip(evidence.context.tokens[block.place[0]].tolist(), by_column.T, strict=True):
         if values.any():
-            span = int(analysis.tokens.start[token]), int(analysis.tokens.end[token])
-            factors.append(Factor(analysis.typed(token, token), values.tolist(), *span))
+            factors.append(token_factor(analysis, token, token, values))
     return Reasons(factors, "log odds")
 
 

@@ -10,8 +10,6 @@ from anekarth.corpus.job import Batch, Job
 from anekarth.corpus.stream import read_batches
 from anekarth.files import StrPath
 from anekarth.formats import input_format_of
-from anekarth.methods import get_method
-from anekarth.ranking import tagged_texts
 from anekarth.results import TaggedText
 from anekarth.search.matches import Match, by_line
 from anekarth.search.query import Query
@@ -73,12 +71,7 @@ class Searcher:
         """What `tag_batch` gives, for only the words that may answer."""
         if not passages:
             return []
-        tagger, wordnet = self._tagger, self._tagger.wordnet
-        analysis = self._sieve.narrow(analyse(passages, wordnet))
-        scores = analysis.candidates.prior
-        if len(analysis.doubtful):
-            scores = get_method(tagger.method).score(analysis, wordnet, tagger.options)
-        return tagged_texts(analysis, scores, wordnet, tagger.min_confidence)
+        return self._tagger.tag_analysis(self._sieve.narrow(analyse(passages, self._tagger.wordnet)))
 
     def _split_phrases(self, tagged: Sequence[TaggedText]) -> None:
         """Put the word, tagged as a target, in the place of each phrase that hides it."""

@@ -1,7 +1,8 @@
 """From words as typed to the senses that they may have, each with its weight."""
 
+from array import array
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import filterfalse, repeat
 
 import msgspec
 import numpy as np
@@ -16,6 +17,7 @@ from anekarth.wordnet.tables import FOREIGN, MARKED, NAME, NUMBER, PLAIN, Vocabu
 MAX_WORD_CHARS = 200
 CACHED_WORDS = 100_000
 FORM_BITS = 10
+_UNKNOWN = array("q", [-1, False]).tobytes()
 
 #: How well a sense's spellings fit a word, by [the word has marks][the sense's marks].
 _SPELLING_FIT = np.zeros((2, 4))
@@ -73,7 +75,7 @@ class Lookup:
         ]
         self._form_in = np.array([[-1 if cell is None else cell for cell in row] for row in cells])
         self._is_native = regex.compile(letter_class(language), regex.VERSION1).match
-        self._cache: dict[str, tuple[int, ...]] = {}
+        self._cache: dict[str, bytes] = {}
         self.is_stop = self.flags({NUMBER, FOREIGN, *language.stop_words})
         self.is_abbreviation = self.flags(language.abbreviations)
         self.is_empty = self.is_stop | self.flags(language.weak_words)
@@ -88,14 +90,14 @@ class Lookup:
         if len(self._cache) > CACHED_WORDS:
             self._cache = {}  # Not cleared in place: another thread may be reading it.
         cache = self._cache
-        if new := [word for word in words if word not in cache and len(word) <= MAX_WORD_CHARS]:
+        if new := [word for word in filterfalse(cache.__contains__, words) if len(word) <= MAX_WORD_CHARS]:
             standard = self.language.spelling.standard(new)
             keys = self.language.spelling.loosen(standard)
             cache.update(zip(new, map(self._read_one, keys, standard), strict=True))
-        packed = [cache.get(word, (-1, 0)) for word in words]
-        sizes = lengths_of(packed)
+        packed = list(map(cache.get, words, repeat(_UNKNOWN)))
+        sizes = lengths_of(packed) // 8
         heads = sizes.cumsum() - sizes
-        flat = np.fromiter(chain.from_iterable(packed), np.int64)
+        flat = np.frombuffer(b"".join(packed), np.int64)
         is_reading = np.ones(len(flat), bool)
         is_reading[heads] = is_reading[heads + 1] = False
         term, form = np.divmod(flat[is_reading], 1 << FORM_BITS)
@@ -141,7 +143,8 @@ class Lookup:
         weight[said] *= (own + others) * np.where(is_own[said], (1 - lent) / own, lent / others)
         return weight
 
-    def _read_one(self, key: str, standard: str) -> tuple[int, ...]:
+    def _read_one(self, key: str, standard: str) -> bytes:
+        """Its own term, whether it has marks, and its readings, packed so that a batch's join quickly."""
         term_of = self.vocabulary.terms.get
         own = term_of(key if self._is_native(key) else NUMBER if key[:1].isdigit() else FOREIGN, -1)
         found = [
@@ -149,7 +152,7 @@ class Lookup:
             for lemma, form in self._guesses(key)
             if (term := term_of(lemma)) is not None
         ]
-        return own, key != standard, *found
+        return array("q", [own, key != standard, *found]).tobytes()
 
     def _guesses(self, key: str) -> list[tuple[str, int]]:
         guesses = self.language.inflection.guesses(key) if " " not in key else self._phrase_guesses(key)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from anekarth.arrays import Array, find, members
+from anekarth.arrays import Array, members
 from anekarth.text.tokens import Gap, Tokens
 from anekarth.wordnet.lookup import Lookup, Options, Readings
 
@@ -26,7 +26,7 @@ class Scan(msgspec.Struct, frozen=True):
 
 def scan(tokens: Tokens, lookup: Lookup, extras: Sequence[str] = ()) -> Scan:
     first, last = _phrase_spans(tokens, lookup.read(tokens.spellings), lookup)
-    typed = [tokens.spellings[spelling] for spelling in tokens.spelling.tolist()] if len(first) else []
+    typed = np.array(tokens.spellings, object)[tokens.spelling].tolist()
     phrases = [
         " ".join(typed[start : end + 1]) for start, end in zip(first.tolist(), last.tolist(), strict=True)
     ]
@@ -58,7 +58,7 @@ def _phrase_spans(tokens: Tokens, readings: Readings, lookup: Lookup) -> tuple[A
     spans: set[tuple[int, int]] = set()
     while len(first):
         owner, reading = members(readings.offsets, tokens.spelling[last + 1])
-        found, step = find(vocabulary.phrase_steps, node[owner] * term_count + readings.term[reading])
+        found, step = vocabulary.phrase_steps.find(node[owner] * term_count + readings.term[reading])
         first, last = first[owner[found]], last[owner[found]] + 1
         ends = vocabulary.ends_phrase[step]
         spans.update(zip(first[ends].tolist(), (-last[ends]).tolist(), strict=True))

@@ -1,6 +1,6 @@
 """Synsets and senses: light views of a compiled wordnet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -96,11 +96,15 @@ class Sense(Synset):
 
     #: Its place in the table of senses.
     row: int
+    #: The word was typed with marks such as a nukta, so `lemma` has them too, if the wordnet does.
+    marked: bool = field(default=False, compare=False)
 
     @cached_property
     def lemma(self) -> str:
         spellings = self.wordnet.lemma_table(self.wordnet.language).spellings
-        return str(spellings.restore_key(self.wordnet.tables.vocabulary.senses.spelling[self.row]))
+        return str(
+            spellings.restore_key(self.wordnet.tables.vocabulary.senses.spelling[self.row, int(self.marked)])
+        )
 
     @cached_property
     def key(self) -> str:

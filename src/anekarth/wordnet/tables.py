@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 from marisa_trie import Trie
 
-from anekarth.arrays import Array, Ragged, Sparse, Strings
+from anekarth.arrays import Array, KeySet, Ragged, Sparse, Strings
 
 #: In place of a synset: a use that no sense fits, and a use as a name.
 NO_SYNSET, NAME = -1, -2
@@ -51,7 +51,7 @@ class Senses(msgspec.Struct, frozen=True):
     #: The sense's part of its term's uses.
     share: Array
     marks: Array
-    #: Its lemma, in the language's `Lemmas.spellings`.
+    #: Its lemma in the language's `Lemmas.spellings`: for a word typed without marks, and with them.
     spelling: Array
 
 
@@ -65,7 +65,7 @@ class Vocabulary(msgspec.Struct, frozen=True):
     senses: Senses
     #: A trie of multiword lemmas, as sorted `node × len(terms) + term`. A first word's node is its term,
     #: and step n leads to node `len(terms) + n`.
-    phrase_steps: Array
+    phrase_steps: KeySet
     ends_phrase: Array
     #: An irregular form's key, to its (lemma key, part of speech).
     irregular: dict[str, list[tuple[str, int]]]
@@ -74,10 +74,8 @@ class Vocabulary(msgspec.Struct, frozen=True):
 class Collocations(msgspec.Struct, frozen=True):
     """Neighbours that speak for a sense, as sorted keys with their log odds."""
 
-    keys: Array
+    keys: KeySet
     log_odds: Array
-    #: For each sense.
-    has_any: Array
 
     @staticmethod
     def key(sense: Array, neighbour: Array, *, after: Array | bool) -> Array:
@@ -124,7 +122,7 @@ class Affinities(msgspec.Struct, frozen=True):
 
     def read(self, rows: Array, slots: Array, tags: Array) -> Array:
         """The values at a line of addresses for each row: 0 where a slot holds another term."""
-        values = self.cells.take(slots + (rows * self.cells.shape[1])[:, None], mode="wrap") ^ tags
+        values = self.cells.take(slots + (rows * self.cells.shape[1])[:, None], mode="clip") ^ tags
         values *= values < 256
         return values.astype(np.float32)
 

@@ -36,7 +36,7 @@ class Wordnet:
         self.fingerprint = fingerprint
         self.lookup = Lookup(get_language(tables.language), tables.vocabulary)
         self._recipe = recipe
-        self._senses = np.full(len(tables.vocabulary.senses.term), None, object)
+        self._senses = np.empty(2 * len(tables.vocabulary.senses.term), object)
         self._has_sense = np.zeros(len(self._senses), bool)
         self._derived: dict[Callable[[Wordnet], Any], Any] = {}
 
@@ -46,9 +46,10 @@ class Wordnet:
 
     def senses(self, word: str, pos: str | None = None) -> list[Sense]:
         """The senses of a word in any inflection, the commonest first. Empty for an unknown word."""
-        options = self.lookup.options(self.lookup.read([word]))
+        readings = self.lookup.read([word])
+        options = self.lookup.options(readings)
         rows = options.sense[(-options.weight).argsort(kind="stable")]
-        senses = self.senses_at(rows[self.tables.vocabulary.senses.synset[rows] >= 0])
+        senses = self.senses_at(rows[self.tables.vocabulary.senses.synset[rows] >= 0], readings.marked)
         return [sense for sense in senses if pos is None or sense.pos == PARTS_OF_SPEECH[part_of_speech(pos)]]
 
     def synset(self, id: str | int) -> Synset:
@@ -73,16 +74,17 @@ class Wordnet:
         return float(similarities(self, first, second, measure).item())
 
     def synset_number(self, id: str) -> int | None:
-        return self.tables.network.ids.get(id) if id.isprintable() else None  # type: ignore[no-any-return]
+        return self.tables.network.ids.get(id) if id.isprintable() else None
 
-    def senses_at(self, rows: Array) -> list[Sense]:
+    def senses_at(self, rows: Array, marked: Array | int = 0) -> list[Sense]:
         """The senses in these rows of the table. Each is made once, and then shared."""
-        if len(new := rows[~self._has_sense[rows]]):
-            synsets = self.tables.vocabulary.senses.synset[new]
-            for row, synset in dict(zip(new.tolist(), synsets.tolist(), strict=True)).items():
-                self._senses[row] = Sense(self, synset, row)
+        places = 2 * rows + marked
+        if len(new := places[~self._has_sense[places]]):
+            synsets = self.tables.vocabulary.senses.synset[new // 2]
+            for place, synset in dict(zip(new.tolist(), synsets.tolist(), strict=True)).items():
+                self._senses[place] = Sense(self, synset, place // 2, place % 2 == 1)
             self._has_sense[new] = True
-        return cast(list[Sense], self._senses[rows].tolist())
+        return cast(list[Sense], self._senses[places].tolist())
 
     def lemma_table(self, language: str) -> Lemmas:
         if language not in self.tables.network.lemmas:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from anekarth.arrays import Array, members
+from anekarth.arrays import Array, KeySet, members
 from anekarth.lexicon.entries import HEADWORD
 from anekarth.text.tokens import Gap
 from anekarth.wordnet.compiler.vocabulary import Words
@@ -22,14 +22,12 @@ EXAMPLE_LOG_ODDS = {-1: 1.1, 1: 0.6}
 def compile_collocations(words: Words) -> Collocations:
     lookup = Lookup(words.language, words.vocabulary)
     parts = [_from_clues(words, lookup), *_from_examples(words, lookup)]
-    senses, all_keys, log_odds = map(np.concatenate, zip(*parts, strict=True))
+    all_keys, log_odds = map(np.concatenate, zip(*parts, strict=True))
     keys, first = np.unique(all_keys, return_index=True)
-    return Collocations(
-        keys, log_odds[first].astype(np.float32), np.bincount(senses, minlength=len(words.drafts)) > 0
-    )
+    return Collocations(KeySet.from_sorted(keys), log_odds[first].astype(np.float32))
 
 
-def _from_clues(words: Words, lookup: Lookup) -> tuple[Array, Array, Array]:
+def _from_clues(words: Words, lookup: Lookup) -> tuple[Array, Array]:
     ordered = [
         (number, clue)
         for number, sense in enumerate(words.drafts)
@@ -43,10 +41,10 @@ def _from_clues(words: Words, lookup: Lookup) -> tuple[Array, Array, Array]:
     sense = np.array([number for number, _ in ordered], np.int64)[known]
     after = np.array([clue.startswith(HEADWORD) for _, clue in ordered], bool)[known]
     log_odds = np.where(words.vocabulary.senses.synset[sense] < 0, NO_SENSE_LOG_ODDS, CLUE_LOG_ODDS)
-    return sense, Collocations.key(sense, neighbour[known], after=after), log_odds
+    return Collocations.key(sense, neighbour[known], after=after), log_odds
 
 
-def _from_examples(words: Words, lookup: Lookup) -> Iterator[tuple[Array, Array, Array]]:
+def _from_examples(words: Words, lookup: Lookup) -> Iterator[tuple[Array, Array]]:
     """A lemma in its own synset's example has that sense. Content words beside it are affinities already."""
     tokens = words.definitions
     scanned = scan(tokens, lookup)
@@ -61,8 +59,4 @@ def _from_examples(words: Words, lookup: Lookup) -> Iterator[tuple[Array, Array,
     for side, log_odds in EXAMPLE_LOG_ODDS.items():
         neighbour = own_term[token + side]
         kept = lookup.is_empty[neighbour] & (gap[token + max(side, 0)] == Gap.SPACE)
-        yield (
-            sense[kept],
-            Collocations.key(sense[kept], neighbour[kept], after=side > 0),
-            np.full(kept.sum(), log_odds),
-        )
+        yield Collocations.key(sense[kept], neighbour[kept], after=side > 0), np.full(kept.sum(), log_odds)

@@ -1,6 +1,6 @@
 """Each lemma's senses, and how common each is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -8,7 +8,7 @@ from anekarth.lexicon.entries import Entry, Use
 from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.text.language import Language
 from anekarth.wordnet.source import Source
-from anekarth.wordnet.tables import MARKED, NAME, NO_SYNSET, PLAIN, Network
+from anekarth.wordnet.tables import NAME, NO_SYNSET, Network
 
 #: What a dictionary-only sense keeps, so that a caller's candidates can still choose it.
 MIN_SHARE = 0.001
@@ -16,6 +16,8 @@ MIN_SHARE = 0.001
 #: everyday ones first), its number of relations, and its frequency in the pivot language.
 PLACE_POWER, ID_POWER, DEGREE_POWER, PIVOT_POWER = -0.7, -0.3, 0.3, 0.5
 IN_EXAMPLE_ODDS = 2.0
+#: How far a lemma takes the shares of a pivot lemma that has exactly its synsets.
+MAX_TWIN_TRUST = 0.9
 
 _NO_SENSE_SYNSETS = {"none": NO_SYNSET, "name": NAME}
 
@@ -25,12 +27,15 @@ class DraftSense:
     synset: int
     pos: int
     share: float
-    spelling: str = ""
-    marks: int = 0
+    #: The wordnet's first spelling of it without marks such as a nukta (False), and with them (True).
+    spellings: dict[bool, str] = field(default_factory=dict)
     #: What the lexicon says of it, if anything.
     use: Use | None = None
     #: A user's own entry has changed its clues.
     amended: bool = False
+
+    def spelling(self, *, marked: bool) -> str:
+        return self.spellings.get(marked) or self.spellings[not marked]
 
 
 @dataclass
@@ -59,8 +64,8 @@ def draft_lemmas(
         for place, (spelling, (written, key)) in enumerate(zip(synset.lemmas, folded, strict=False)):
             guess = commonness * (1 + place) ** PLACE_POWER * (IN_EXAMPLE_ODDS if key in example else 1)
             weight = source.counts.get((spelling, synset.id), guess)
-            sense = DraftSense(number, PARTS_OF_SPEECH.index(synset.pos), weight, spelling)
-            lemmas[key].senses.setdefault(number, sense).marks |= PLAIN if written == key else MARKED
+            sense = DraftSense(number, PARTS_OF_SPEECH.index(synset.pos), weight)
+            lemmas[key].senses.setdefault(number, sense).spellings.setdefault(written != key, spelling)
     for lemma in lemmas.values():
         _set_shares(lemma, {})
     return {key: lemma for key, lemma in lemmas.items() if key}
@@ -97,6 +102,33 @@ def describe(
         lemma.lent = lent if lent or not own else lemma.lent
 
 
+def borrow_shares(lemmas: Mapping[str, DraftLemma], pivot: Mapping[str, DraftLemma]) -> None:
+    """A lemma that has mostly the same synsets as a described pivot lemma is used much as that one is.
+
+    Gujarati હાર and Hindi हार are such twins.
+    """
+    described = defaultdict(list)
+    for key, lemma in pivot.items():
+        for synset in lemma.senses if lemma.per_million else ():
+            described[synset].append(key)
+    for lemma in lemmas.values():
+        shared = Counter(key for synset in lemma.senses for key in described.get(synset, ()))
+        likeness = {
+            key: count**2 / len(pivot[key].senses) / len(lemma.senses)
+            for key, count in shared.items()
+            if count > 1
+        }
+        if likeness:
+            key = max(likeness, key=likeness.__getitem__)
+            common = [synset for synset in lemma.senses if synset in pivot[key].senses]
+            theirs = sum(pivot[key].senses[synset].share for synset in common)
+            ours = sum(lemma.senses[synset].share for synset in common)
+            trust = MAX_TWIN_TRUST * likeness[key] ** 0.5
+            for synset in common:
+                sense = lemma.senses[synset]
+                sense.share += trust * (ours * pivot[key].senses[synset].share / theirs - sense.share)
+
+
 def _set_shares(lemma: DraftLemma, given: Mapping[int, float]) -> None:
     """The senses that have no given share part the rest, in the proportions that they had."""
     others = sum(sense.share for synset, sense in lemma.senses.items() if synset not in given)
@@ -113,7 +145,7 @@ def _liken_no_sense_uses(lemma: DraftLemma) -> None:
     commonest = max((sense for sense in lemma.senses.values() if sense.synset >= 0), key=lambda s: s.share)
     for sense in lemma.senses.values():
         if sense.synset < 0:
-            sense.pos, sense.marks, sense.spelling = commonest.pos, commonest.marks, commonest.spelling
+            sense.pos, sense.spellings = commonest.pos, commonest.spellings
 
 
 def _merged(old: Use | None, new: Use) -> Use:

@@ -28,7 +28,7 @@ def compile_texts(source: Source, network: Network, words: Words, pivot: Words |
                 notes.append("\t".join(field.replace("\t", " ") for field in fields))
 
     keys = (
-        source.keys.get((sense.spelling, network.ids.restore_key(sense.synset)), "")
+        source.keys.get((sense.spelling(marked=False), network.ids.restore_key(sense.synset)), "")
         if sense.synset >= 0
         else ""
         for sense in words.drafts

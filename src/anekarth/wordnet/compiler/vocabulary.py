@@ -7,16 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 from marisa_trie import Trie
 
-from anekarth.arrays import Array, lengths_of, offsets_of, shares
+from anekarth.arrays import Array, KeySet, lengths_of, offsets_of, shares
 from anekarth.lexicon.entries import HEADWORD, Entry
 from anekarth.text.diagnosis import has_own_letters
 from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.text.language import Language
 from anekarth.text.tokens import Tokens, tokenise
-from anekarth.wordnet.compiler.senses import DraftLemma, DraftSense, describe, draft_lemmas
+from anekarth.wordnet.compiler.senses import DraftLemma, DraftSense, borrow_shares, describe, draft_lemmas
 from anekarth.wordnet.lookup import MAX_WORD_CHARS, Lookup
 from anekarth.wordnet.source import Source, SourceSynset
-from anekarth.wordnet.tables import FOREIGN, NAME, NUMBER, Network, Senses, Vocabulary
+from anekarth.wordnet.tables import FOREIGN, MARKED, NAME, NUMBER, PLAIN, Network, Senses, Vocabulary
 
 #: Uses per million words of a term that nothing says more about.
 RARE = 0.2
@@ -32,6 +32,7 @@ class Words:
     language: Language
     ids: Trie
     vocabulary: Vocabulary
+    lemmas: dict[str, DraftLemma]
     #: One for each sense of the vocabulary.
     drafts: list[DraftSense]
     synsets: list[SourceSynset]
@@ -55,6 +56,8 @@ def compile_words(
 ) -> Words:
     synsets = source.synsets[language.code]
     lemmas = draft_lemmas(source, network, language, pivot.synset_frequencies() if pivot else {})
+    if pivot:
+        borrow_shares(lemmas, pivot.lemmas)
     describe(lemmas, core, network, language, own=False)
     describe(lemmas, own, network, language, own=True)
     glosses = [synset.gloss for synset in synsets]
@@ -74,7 +77,7 @@ def compile_words(
         irregular,
     )
     stated = np.array([lemma.per_million or np.nan for lemma in ordered])
-    words = Words(language, network.ids, vocabulary, drafts, synsets, definitions)
+    words = Words(language, network.ids, vocabulary, lemmas, drafts, synsets, definitions)
     _estimate_frequencies(words, stated, pivot)
     return words
 
@@ -120,8 +123,13 @@ def _sense_table(lemmas: list[DraftLemma], drafts: list[DraftSense], spellings: 
         synset=np.array([sense.synset for sense in drafts], np.int32),
         pos=np.array([sense.pos for sense in drafts], np.uint8),
         share=np.array([sense.share for sense in drafts], np.float32),
-        marks=np.array([sense.marks for sense in drafts], np.uint8),
-        spelling=np.array([spellings[sense.spelling] for sense in drafts], np.int32),
+        marks=np.array(
+            [sum(MARKED if marked else PLAIN for marked in sense.spellings) for sense in drafts], np.uint8
+        ),
+        spelling=np.array(
+            [[spellings[sense.spelling(marked=marked)] for marked in (False, True)] for sense in drafts],
+            np.int32,
+        ),
     )
 
 
@@ -133,7 +141,7 @@ def _is_one_span(key: str, lemmas: Container[str], language: Language) -> bool:
     return len(parts) > 1 and not is_plain and not language.stop_words.issuperset(parts)
 
 
-def _phrase_trie(lemmas: Iterable[str], terms: Trie) -> tuple[Array, Array]:
+def _phrase_trie(lemmas: Iterable[str], terms: Trie) -> tuple[KeySet, Array]:
     """Built a word at a time: each round's nodes are higher than the last's, so the steps come out sorted."""
     phrases = [[terms[part] for part in key.split(" ")] for key in lemmas]
     nodes = np.array([phrase[0] for phrase in phrases], np.int64)
@@ -148,7 +156,7 @@ def _phrase_trie(lemmas: Iterable[str], terms: Trie) -> tuple[Array, Array]:
         steps = np.append(steps, new_steps)
         ends = np.append(ends, np.bincount(step[~goes_on], minlength=len(new_steps)) > 0)
         phrases = [phrase for phrase in phrases if len(phrase) > depth]
-    return steps, ends
+    return KeySet.from_sorted(steps), ends
 
 
 def _estimate_frequencies(words: Words, stated: Array, pivot: Words | None) -> None:
