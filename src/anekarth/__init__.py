@@ -8,6 +8,7 @@ from anekarth.errors import Error, InputError, MissingExtraError, WordnetError
 if TYPE_CHECKING:
     from anekarth.analysis.passage import Passage, Target
     from anekarth.corpus.run import tag_files
+    from anekarth.explanation import Explanation
     from anekarth.results import TaggedText, Word
     from anekarth.search.matches import Match
     from anekarth.search.run import search_files, search_texts
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Error",
+    "Explanation",
     "InputError",
     "Match",
     "MissingExtraError",
@@ -43,6 +45,7 @@ __all__ = [
 _MODULES = {
     "analysis.passage": ["Passage", "Target"],
     "corpus.run": ["tag_files"],
+    "explanation": ["Explanation"],
     "results": ["TaggedText", "Word"],
     "search.matches": ["Match"],
     "search.run": ["search_files", "search_texts"],

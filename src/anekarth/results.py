@@ -53,3 +53,8 @@ class TaggedText(list[Word]):
         super().__init__(words)
         self.text = text
         self.wordnet = wordnet
+
+    def _repr_html_(self) -> str:
+        from anekarth.display.html import notebook_view
+
+        return notebook_view(self)

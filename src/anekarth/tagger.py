@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -15,9 +15,12 @@ from anekarth.errors import InputError
 from anekarth.files import StrPath
 from anekarth.methods import DEFAULT_METHOD, get_method, parse_method
 from anekarth.ranking import tagged_texts
-from anekarth.results import TaggedText
+from anekarth.results import TaggedText, Word
 from anekarth.text.diagnosis import wrong_script
 from anekarth.wordnet.wordnet import Wordnet, open_wordnet
+
+if TYPE_CHECKING:
+    from anekarth.explanation import Explanation
 
 TargetLike = Target | Mapping[str, Any] | tuple[int, int]
 
@@ -45,6 +48,14 @@ class Tagger:
         passages = (text if isinstance(text, Passage) else as_passage(text) for text in texts)
         grouped = batches(passages, lambda passage: len(passage.text), batch_chars)
         return (tagged for batch in grouped for tagged in self.tag_batch(batch))
+
+    def explain(self, text: str, word: str | Word | TargetLike, *, occurrence: int = 1) -> "Explanation":
+        """Why a word gets its sense. Name it as typed, by its lemma, as a tagged `Word`, or as a target."""
+        from anekarth.explanation import explanations
+
+        span = (word.start, word.end) if isinstance(word, Word) else word
+        meant = span if isinstance(span, str) else _as_target(span)
+        return explanations(self, as_passage(text).text, meant, occurrence)[0]
 
     def tag_batch(self, passages: Sequence[Passage]) -> list[TaggedText]:
         return self.tag_analysis(analyse(passages, self.wordnet))

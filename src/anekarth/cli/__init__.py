@@ -20,7 +20,9 @@ COMMANDS = {
     "tag": "Give each word of a text its sense.",
     "senses": "List a word's senses.",
     "search": "Find a word only where it has a given sense.",
+    "explain": "Show why a word gets its sense.",
     "evaluate": "Score methods on labelled text.",
+    "serve": "Serve a web page and a JSON API.",
     "install": "Install IndoWordNet or Princeton WordNet.",
     "info": "Show what is installed, where, and under what licence.",
 }

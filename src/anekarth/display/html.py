@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from anekarth.display.labels import meaning, short_name, shortened
+from anekarth.display.labels import meaning, percent, short_name, shortened
 from anekarth.display.markup import escape
 from anekarth.results import TaggedText, Word
 from anekarth.wordnet.synset import Sense
@@ -75,7 +75,7 @@ def _marked(word: Word) -> str:
     best, text = word.candidates[0], escape(word.text)
     if len(word.candidates) == 1:
         return f'<span data-sense="{escape(best.id)}" title="{_described(best)}">{text}</span>'
-    lines = [f"{score:.0%}  {_described(sense)}" for sense, score in word.senses[:SENSES_SHOWN]]
+    lines = [f"{escape(percent(score))}  {_described(sense)}" for sense, score in word.senses[:SENSES_SHOWN]]
     if (more := len(word.candidates) - SENSES_SHOWN) > 0:
         lines.append(f"and {more} more")
     unsure = ' class="unsure"' if word.confidence < 0.6 else ""

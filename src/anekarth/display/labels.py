@@ -17,3 +17,8 @@ def short_name(sense: Sense) -> str:
 def shortened(text: str, length: int) -> str:
     """Cut at a space where there is one, so that no syllable is split."""
     return text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+
+
+def percent(score: float) -> str:
+    """Rounded, but never to a certainty that is not there."""
+    return "<1%" if 0 < score < 0.01 else ">99%" if 0.99 < score < 1 else f"{score:.0%}"

@@ -1,0 +1,33 @@
+"""Explanations as pictures, narrow enough for a phone."""
+
+from collections.abc import Sequence
+
+from anekarth.display.labels import meaning, percent, short_name, shortened
+from anekarth.display.svg.canvas import MARGIN, Canvas
+from anekarth.display.svg.factors import draw_factors, draw_matrix
+from anekarth.display.svg.graph import draw_graph
+from anekarth.explanation import Explanation
+
+
+def picture(explanations: Sequence[Explanation]) -> str:
+    """An SVG document, with one explanation under another."""
+    canvas = Canvas()
+    for explanation in explanations:
+        _draw_heading(canvas, explanation)
+        if explanation.nodes:
+            draw_graph(canvas, explanation)
+        if len(explanation.word.candidates) > 1:
+            (draw_matrix if explanation.matrix else draw_factors)(canvas, explanation)
+    return canvas.document("; ".join(map(_verdict, explanations)))
+
+
+def _draw_heading(canvas: Canvas, explanation: Explanation) -> None:
+    canvas.text(MARGIN, canvas.next_row(28), _verdict(explanation), size=17, bold=True)
+    how = "a tie, so the commoner sense" if explanation.is_tie else meaning(explanation.word.candidates[0])
+    line = f"{shortened(how, 40)} · {explanation.method} · {explanation.wordnet}"
+    canvas.text(MARGIN, canvas.next_row(22), line, "muted", size=12)
+
+
+def _verdict(explanation: Explanation) -> str:
+    word = explanation.word
+    return f"{shortened(word.text, 18)}: {shortened(short_name(word.candidates[0]), 20)}, {percent(word.confidence)}"

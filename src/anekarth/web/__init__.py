@@ -1,0 +1,1 @@
+"""The web page and the JSON API. They need the `serve` extra."""
