@@ -65,7 +65,7 @@ class Explanation:
         return fsum(leads) / fsum(weights)
 
     def clues(self, place: int = 0) -> list[Factor]:
-        """The context words that speak most for a candidate, by default the winner. The strongest is first."""
+        """The context words that speak most for a candidate, by default the winner; the strongest first."""
         others = (factor for factor in self.factors if factor.start not in (None, self.word.start))
         pulls = sorted(((self.pull(factor, place), factor) for factor in others), key=lambda pair: -pair[0])
         return [factor for pull, factor in pulls if pull > 0 and pull >= CLUE_SHARE * pulls[0][0]]
@@ -93,7 +93,7 @@ class Explanation:
 def explanations(
     tagger: "Tagger", text: str, word: str | Target, occurrence: int | None = None
 ) -> list[Explanation]:
-    """Explain a span, or a word's occurrences (each, unless one is named), as tagging the text decides them."""
+    """Explain a span, or a word's occurrences (each, unless one is named), as tagging decides them."""
     analysis = analyse([Passage(text)], tagger.wordnet)
     if isinstance(word, str):
         analysis, answers = find_word(analysis, word, tagger.wordnet)

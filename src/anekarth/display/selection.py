@@ -19,7 +19,7 @@ def strongest_factors(explanation: Explanation, most: int) -> list[Factor]:
 
 
 def nearest_senses(explanation: Explanation, words: int, senses: int) -> list[list[int]]:
-    """Places in `nodes`, word by word in the text's order: the best senses of the words nearest the target."""
+    """Places in `nodes`, grouped by word: the best senses of the words nearest the target."""
     nodes, target = explanation.nodes, explanation.word.start
     ranks = {sense.id: rank for rank, sense in enumerate(explanation.word.candidates)}
     strength = [0.0] * len(nodes)

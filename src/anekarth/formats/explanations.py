@@ -11,7 +11,7 @@ from anekarth.methods.reasons import Edge, Factor, Node
 
 
 class Candidate(msgspec.Struct):
-    """`total` is the sum of its factors. `clues` are the spans that speak most for it, the strongest first."""
+    """`total` is the sum of its factors. `clues` are the spans that speak most for it, strongest first."""
 
     sense: SenseRecord
     score: float

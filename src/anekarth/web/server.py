@@ -34,7 +34,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def allowed_hosts(address: str, names: Sequence[str]) -> set[str] | None:
-    """The names to answer to. A server that is open to the network answers to any, unless it is given some."""
+    """The names to answer to. A server open to the network answers to any, unless it is given some."""
     if not names and not ipaddress.ip_address(address).is_loopback:
         return None
     return {*LOOPBACK_NAMES, address, *map(str.lower, names)}

@@ -16,7 +16,7 @@ from anekarth.wordnet.wordnet import Wordnet, open_wordnet
 
 
 class Wordnets:
-    """Each language opens on its first use, and again after an install. A request sees one from start to end."""
+    """Each language opens on its first use, and again after an install. A request sees only one."""
 
     def __init__(self, language: str = "hi", wordnet: str | None = None, lexicon: Sequence[str] = ()) -> None:
         self.default = language

@@ -30,4 +30,5 @@ def _draw_heading(canvas: Canvas, explanation: Explanation) -> None:
 
 def _verdict(explanation: Explanation) -> str:
     word = explanation.word
-    return f"{shortened(word.text, 18)}: {shortened(short_name(word.candidates[0]), 20)}, {percent(word.confidence)}"
+    name = shortened(short_name(word.candidates[0]), 20)
+    return f"{shortened(word.text, 18)}: {name}, {percent(word.confidence)}"

@@ -63,15 +63,15 @@ class Canvas:
 
     def line(self, path: str, width: float, colour: Colour, opacity: float, tip: str) -> None:
         stroke = f'class="line-{colour}" stroke="{COLOURS[colour]}" stroke-width="{width:.1f}"'
-        self._shapes.append(
-            f'<path d="{path}" fill="none" {stroke} opacity="{opacity:.2f}"><title>{escape(tip)}</title></path>'
-        )
+        title = f"<title>{escape(tip)}</title>"
+        self._shapes.append(f'<path d="{path}" fill="none" {stroke} opacity="{opacity:.2f}">{title}</path>')
 
     def document(self, description: str) -> str:
         height = round(self.height + MARGIN)
         opening = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
-            f'viewBox="0 0 {WIDTH} {height}" font-family="{FONTS}" role="img" aria-label="{escape(description)}">'
+            f'viewBox="0 0 {WIDTH} {height}" font-family="{FONTS}" '
+            f'role="img" aria-label="{escape(description)}">'
         )
         paper = f'<rect width="{WIDTH}" height="{height}" rx="8" {_fill("paper")}/>'
         return "\n".join([opening, paper, *self._shapes, *self._texts, "</svg>\n"])

@@ -32,14 +32,13 @@ def draw_factors(canvas: Canvas, explanation: Explanation) -> None:
 
     for place in reversed(range(len(senses))):
         colour: Colour = "muted" if place else "accent"
-        end = sense_y[place]
+        (sense, score), end = senses[place], sense_y[place]
         for factor, lead, y in zip(factors, leads, factor_y, strict=True):
             if (strength := lead[place] / widest) > 0.03:
                 middle = (LEFT + RIGHT) / 2
                 path = f"M{LEFT} {y:.1f}C{middle} {y:.1f} {middle} {end:.1f} {RIGHT} {end:.1f}"
-                tip = f"{factor.label} gives {senses[place].sense.id} {number(factor.values[place], explanation)}"
+                tip = f"{factor.label} gives {sense.id} {number(factor.values[place], explanation)}"
                 canvas.line(path, 0.6 + 9 * strength, colour, 0.25 if place else 0.7, tip)
-        sense, score = senses[place]
         canvas.dot(RIGHT, end, 6, colour, sense.gloss)
         canvas.text(
             RIGHT + 14,

@@ -89,7 +89,7 @@ def _path_synsets(explanation: Explanation, senses: set[int]) -> list[int]:
 
 
 def _place_between(explanation: Explanation, between: list[int], points: Points) -> None:
-    """Each synset on a path settles at its neighbours' mean height. Then they are spread out, in that order."""
+    """Each synset on a path settles at its neighbours' mean height. Then they are spread out."""
     neighbours = _neighbours(explanation)
     heights = {place: y for place, (_, y) in points.items()}
     top, bottom = min(heights.values()), max(heights.values())
