@@ -10,13 +10,15 @@ from anekarth.wordnet.synset import Sense
 SENSES_SHOWN = 4
 DOCUMENT_END = "</main>\n</body>\n</html>\n"
 
+# A hint is no <ruby>: Chromium stretches a word to its ruby text, which tears Devanagari syllables apart.
 _TEXT_STYLE = """\
-.anekarth { font: 1.3rem/2.5 "Noto Serif Devanagari", "Noto Nastaliq Urdu", Georgia, serif;
+.anekarth { font: 1.3rem/1.7 "Noto Serif Devanagari", "Noto Nastaliq Urdu", Georgia, serif;
   white-space: pre-wrap; overflow-wrap: anywhere; text-align: start; margin: 0 0 .6em }
-.anekarth ruby { ruby-align: center; cursor: help; text-decoration: underline 2px #c8742c;
-  text-underline-offset: .35em }
-.anekarth ruby.unsure { text-decoration-style: dotted }
-.anekarth rt { font: .55em system-ui, sans-serif; opacity: .75; user-select: none; padding: 0 .3em .2em }
+.anekarth [data-hint] { display: inline-block; text-align: center; cursor: help;
+  border-bottom: 2px solid #c8742c }
+.anekarth [data-hint]::before { content: attr(data-hint); display: block; margin: .9em .15em 0;
+  font: .55em/1.1 system-ui, sans-serif; opacity: .75 }
+.anekarth .unsure { border-bottom-style: dotted }
 """
 _PAGE_STYLE = """\
 :root { color-scheme: light dark }
@@ -24,10 +26,10 @@ body { margin: 0; background: light-dark(#faf7f1, #1b1a18); color: light-dark(#2
 main { max-width: 44rem; margin: auto; padding: 1.5rem 1.25rem 40vh }
 header { font: .85rem/1.5 system-ui, sans-serif; opacity: .75; margin-bottom: 2rem }
 h1 { font-size: 1.1rem; margin: 0; overflow-wrap: anywhere }
-ruby:focus { outline: 2px solid #c8742c; border-radius: .2em }
-ruby:focus::after { content: attr(title); position: fixed; inset: auto 0 0; max-height: 35vh; overflow: auto;
+span:focus { outline: 2px solid #c8742c; border-radius: .2em }
+span:focus::after { content: attr(title); position: fixed; inset: auto 0 0; max-height: 35vh; overflow: auto;
   padding: 1rem max(1.25rem, 50vw - 22rem); font: 1rem/1.8 system-ui, sans-serif; white-space: pre-line;
-  direction: ltr; background: Canvas; border-top: 2px solid #c8742c }
+  direction: ltr; text-align: left; background: Canvas; border-top: 2px solid #c8742c }
 """
 
 
@@ -80,7 +82,7 @@ def _marked(word: Word) -> str:
         lines.append(f"and {more} more")
     unsure = ' class="unsure"' if word.confidence < 0.6 else ""
     attributes = f'tabindex="0" data-sense="{escape(best.id)}" title="{"&#10;".join(lines)}"{unsure}'
-    return f"<ruby {attributes}>{text}<rt>{_name(best)}</rt></ruby>"
+    return f'<span {attributes} data-hint="{_name(best)}">{text}</span>'
 
 
 @lru_cache(maxsize=1 << 14)

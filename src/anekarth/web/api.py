@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from anekarth import __version__
+from anekarth.corpus.job import Job
 from anekarth.formats.explanations import ExplanationRecord
 from anekarth.formats.records import decode
 from anekarth.formats.senses import sense_record
@@ -64,12 +65,12 @@ class SensesQuery(LanguageQuery):
     openapi_extra=takes(schemas.TagRequest, {"id": "a1", "text": _EXAMPLE}),
 )
 async def tag(request: Request, query: Annotated[TagQuery, Query()]) -> Response:
-    """Give each word of a text its sense. The record is the one that `anekarth tag` writes."""
+    """Give each word of a text its sense. The record is the one that the command line writes."""
     service = _service(request)
     body = await service.read(request)
     text = decode(body, schemas.TagRequest, jobs.PLACE).text
     tagger = await service.tagger(query.lang, query.method, query.min_confidence)
-    job = partial(jobs.tag, tagger, body, query.top, query.to)
+    job = partial(jobs.tag, Job(tagger, top=query.top, to=tuple(query.to)), body)
     return _respond(*await service.run(job, tagger.method, body, text))
 
 

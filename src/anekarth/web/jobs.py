@@ -1,10 +1,10 @@
 """The work behind each request. It runs in the server or in a worker, so all that goes in and out pickles."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
+from anekarth.corpus.job import Job
 from anekarth.formats.explanations import explanation_record
 from anekarth.formats.records import output_record, parse_record
 from anekarth.tagger import Tagger
@@ -20,12 +20,12 @@ class Answer(NamedTuple):
     note: str | None = None
 
 
-def tag(tagger: Tagger, body: bytes, top: int | None, to: Sequence[str]) -> Answer:
-    record = parse_record(body, PLACE)
+def tag(job: Job, body: bytes) -> Answer:
+    tagger, record = job.tagger, parse_record(body, PLACE)
     [tagged] = tagger.tag_batch([record.passage])
     has_senses = any(word.candidates for word in tagged)
     note = None if has_senses else wrong_script(tagged.text, tagger.wordnet.lookup.language)
-    return Answer(msgspec.json.encode(output_record(record, tagged, top=top, to=to)), note)
+    return Answer(msgspec.json.encode(output_record(record, tagged, top=job.top, to=job.to)), note)
 
 
 def explain(tagger: Tagger, asked: ExplainRequest, svg: bool) -> Answer:

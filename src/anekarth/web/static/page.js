@@ -52,6 +52,7 @@ async function followLink() {
   await tag(Number(link.get("at") ?? NaN));
 }
 
+const direction = (lang) => (info.languages.some(({ code, script }) => code === lang && script === "Arabic") ? "rtl" : "ltr");
 const examples = () => (Object.hasOwn(EXAMPLES, fields.lang.value) ? EXAMPLES[fields.lang.value] : []);
 
 function listExamples() {
@@ -94,7 +95,7 @@ async function tag(at) {
     const { answer, note } = await call("tag", { lang, method }, { text }, signal).finally(() => clearTimeout(waiting));
     shown = asked;
     remember();
-    reading.show(answer, lang);
+    reading.show(answer, lang, direction(lang));
     byId("result").hidden = !text.trim();
     byId("result").ariaBusy = false;
     describe(answer, note);

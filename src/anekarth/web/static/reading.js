@@ -19,7 +19,7 @@ export class Reading {
     box.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  show({ text, words }, lang) {
+  show({ text, words }, lang, direction) {
     this.#letters = Array.from(text);
     this.#spans = [];
     this.#words = words.map((word) => ({ ...word, node: wordElement(word) }));
@@ -33,6 +33,7 @@ export class Reading {
     }
     this.#appendPlain(content, done, this.#letters.length);
     this.box.lang = lang;
+    this.box.dir = direction;
     this.box.replaceChildren(content);
     this.select(null);
   }
@@ -77,7 +78,7 @@ export class Reading {
     const place = this.#words.findIndex(({ node }) => node === event.target);
     if (place < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key in STEPS) {
-      const isMirrored = event.key.startsWith("Arrow") && getComputedStyle(this.box).direction === "rtl";
+      const isMirrored = event.key.startsWith("Arrow") && this.box.dir === "rtl";
       const next = place + STEPS[event.key] * (isMirrored ? -1 : 1);
       const word = this.#words[Math.max(0, Math.min(next, this.#words.length - 1))];
       word.node.focus();
@@ -94,8 +95,8 @@ export class Reading {
 export const isAmbiguous = (word) => word.senses.length > 1;
 
 function wordElement(word) {
-  const hint = isAmbiguous(word) && word.english && element("rt", { lang: "en" }, word.english.split(", ")[0]);
-  const node = element("ruby", { class: "word", role: "button" }, element("span", {}, word.text), hint);
+  const node = element("span", { class: "word", role: "button" }, element("span", {}, word.text));
+  if (isAmbiguous(word) && word.english) node.dataset.hint = word.english.split(", ")[0];
   node.classList.toggle("ambiguous", isAmbiguous(word));
   node.classList.toggle("unsure", word.confidence < UNSURE);
   return node;
