@@ -13,7 +13,7 @@ from tests.wordnets import write_tiny_wordnet
 CHOSEN = ".word[aria-pressed=true]"
 BEST = "#senses li:first-child"
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -80,8 +80,8 @@ def test_markup_stays_text_and_emoji_move_nothing(page, url):
 
 
 def test_it_works_by_keyboard(page, url):
-    page.goto(f"{url}/#{urlencode({'text': 'सोने का हार'})}")
-    expect(page.locator(".word")).to_have_count(2)
+    page.goto(f"{url}/#{urlencode({'text': 'सोने का हार पहना'})}")
+    expect(page.locator(".word")).to_have_count(3)
     page.locator("#examples button").last.focus()
     for key, english in [("Tab", None), ("Enter", "gold"), ("ArrowRight", "necklace"), ("Home", "gold")]:
         page.keyboard.press(key)

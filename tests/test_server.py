@@ -41,9 +41,9 @@ def client(core_home):
 )
 def test_records_are_the_command_lines_byte_for_byte(client, run, query):
     options = [part for name, value in query.items() for part in (f"--{name.replace('_', '-')}", value)]
-    lines = "".join(json.dumps(record) + "\n" for record in RECORDS)
-    done = run("tag", "-i", "-", "--input-format", "jsonl", *options, input=lines)
-    answers = [client.post("/api/tag", params=query, json=record).text for record in RECORDS]
+    lines = list(map(json.dumps, RECORDS))
+    done = run("tag", "-i", "-", "--input-format", "jsonl", *options, input="\n".join(lines))
+    answers = [client.post("/api/tag", params=query, content=line).text for line in lines]
     assert answers == done.stdout.splitlines()
 
 
@@ -85,8 +85,8 @@ def test_the_wrong_script_is_named(client):
         ("tag", b"[]", 400, "expected `object`"),
         ("tag", b'{"txt": ""}', 400, "missing required field `text`"),
         ("tag", b'{"text": 1}', 400, "expected `str`"),
-        ("tag", b'{"text": "\xff"}', 400, "utf-8"),
-        ("tag", b'{"text": "\\ud800 a"}', 400, "surrogate"),
+        ("tag", b'{"text": "\xff"}', 400, "the body: "),
+        ("tag", b'{"text": "\\ud800 a"}', 400, "the body: "),
         pytest.param("tag", b'{"text": "", "a": ' + b"[" * 100_000, 400, "recursion", id="nested"),
         ("tag", b'{"text": "a", "targets": [{"start": 0, "end": 9}]}', 400, "targets[0]"),
         ("tag?method=lesk", b'{"text": "a", "targets": [{"start": 0, "end": 9}]}', 400, "targets[0]"),

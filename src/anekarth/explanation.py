@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum, isclose
+from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -56,13 +57,12 @@ class Explanation:
         return len(totals := self.totals) > 1 and isclose(totals[0], totals[1])
 
     def pull(self, factor: Factor, place: int = 0) -> float:
-        """How much more the factor gives one candidate than its rivals, each weighted by its score."""
-        weights = [(score + 1 / PRECISION) * (rival != place) for rival, score in enumerate(self.word.scores)]
-        leads = (
-            weight * (factor.values[place] - value)
-            for weight, value in zip(weights, factor.values, strict=True)
-        )
-        return fsum(leads) / fsum(weights)
+        """How much more the factor gives one candidate than its rivals. Likelier rivals count for more."""
+        rivals = [rival for rival in range(len(factor.values)) if rival != place]
+        scores = [self.word.scores[rival] + 1 / PRECISION for rival in rivals]
+        leads = [factor.values[place] - factor.values[rival] for rival in rivals]
+        # By score alone, a near synonym in second place would hide every clue that the two share.
+        return (fmean(leads, scores) + fmean(leads)) / 2
 
     def clues(self, place: int = 0) -> list[Factor]:
         """The context words that speak most for a candidate, by default the winner; the strongest first."""

@@ -9,7 +9,7 @@ from anekarth.explanation import Explanation
 from anekarth.methods.reasons import Factor
 from anekarth.terminal import aligned, printable
 
-COLUMNS, FACTORS, MATRIX_ROWS = 7, 24, 24
+COLUMNS, FACTORS, MATRIX_ROWS = 8, 24, 24
 GRAPH_WORDS, GRAPH_SENSES = 12, 4
 EXCERPT_CHARS = 50
 
@@ -59,12 +59,15 @@ def _matrix(explanation: Explanation) -> list[str]:
 
 
 def _table(explanation: Explanation, corner: str, rows: Sequence[Factor]) -> list[str]:
+    """A column for each candidate. Those that do not fit go in further blocks."""
+    labels = [corner, *(row.label for row in rows)]
     columns = [
         [sense.id, *(number(row.values[place], explanation) for row in rows)]
-        for place, sense in enumerate(explanation.word.candidates[:COLUMNS])
+        for place, sense in enumerate(explanation.word.candidates)
     ]
-    justified = ([cell.rjust(max(map(len, column))) for cell in column] for column in columns)
-    return aligned(list(zip([corner, *(row.label for row in rows)], *justified, strict=True)))
+    columns = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+    blocks = (columns[first : first + COLUMNS] for first in range(0, len(columns), COLUMNS))
+    return [line for block in blocks for line in ["", *aligned(list(zip(labels, *block, strict=True)))]][1:]
 
 
 def _graph(explanation: Explanation) -> list[str]:

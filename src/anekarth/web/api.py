@@ -62,7 +62,7 @@ class SensesQuery(LanguageQuery):
 @router.post(
     "/tag",
     responses=gives(schemas.TaggedRecord, headers={NOTE_HEADER: _NOTE}),
-    openapi_extra=takes(schemas.TagRequest, {"id": "a1", "text": _EXAMPLE}),
+    openapi_extra=takes(schemas.TagRequest, {"text": _EXAMPLE}),
 )
 async def tag(request: Request, query: Annotated[TagQuery, Query()]) -> Response:
     """Give each word of a text its sense. The record is the one that the command line writes."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from starlette.requests import ClientDisconnect, Request
 
+from anekarth.methods import METHODS, get_method
 from anekarth.tagger import Tagger, load
+from anekarth.text.language import get_language
 from anekarth.web.jobs import Answer
 from anekarth.web.limits import Limits, RefusalError
 from anekarth.web.wordnets import Wordnets
@@ -21,6 +23,11 @@ class Service:
         self.limits = limits
         self._long_texts = Lane(2, limits.waiting, limits.seconds)
         self._slow_methods = Lane(4, limits.waiting, limits.seconds)
+        # Each is read on its first use, which would hold up every request under way.
+        for method in METHODS:
+            get_method(method)
+        for language in wordnets.languages():
+            get_language(language)
 
     async def read(self, request: Request) -> bytes:
         """The body. One that declares too great a length is refused unread."""

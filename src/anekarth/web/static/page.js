@@ -85,7 +85,7 @@ function tagAfterPause() {
 /** Tag the text, and choose the word that starts at `at`, if one does. */
 async function tag(at) {
   clearTimeout(typing);
-  const asked = { lang: fields.lang.value, method: fields.method.value, text: fields.text.value };
+  const asked = { lang: fields.lang.value, method: fields.method.value, text: fields.text.value.toWellFormed() };
   const { lang, method, text } = asked;
   const signal = newRequest();
   const waiting = setTimeout(() => signal.aborted || say("Working… A language's first use can take a minute."), PATIENCE_MS);

@@ -54,7 +54,8 @@ function facts({ sense, clues }, lang, languageNames, textAt) {
     ["Clues here", lang, clues.map((span) => element("span", { class: "clue" }, textAt(...span)))],
     ["Often near", "hi", list(sense.clues)],
     ["Example", lang, sense.examples[0] ?? ""],
-    ["Synonyms", lang, list(sense.lemmas.filter((lemma) => lemma !== sense.lemma))],
+    // The core holds only ambiguous words, so its synonyms are mostly far-fetched ones.
+    ["Synonyms", lang, sense.wordnet === "core" ? "" : list(sense.lemmas.filter((lemma) => lemma !== sense.lemma))],
   ];
   const others = Object.entries(sense.translations).map(([code, words]) => [languageNames[code] ?? code, code, list(words)]);
   const translations = element("details", { class: "translations" }, element("summary", {}, `In ${others.length} other languages`), definitions(others));
