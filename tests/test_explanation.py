@@ -56,8 +56,15 @@ def test_clues_are_the_words_that_speak_for_a_sense():
     place = {sense.id: place for place, sense in enumerate(explanation.word.candidates)}
     defeat, necklace = ({clue.label for clue in explanation.clues(place[id])} for id in ("679", "32592"))
     assert "टीम" in defeat - necklace
-    assert "दुल्हन" in necklace - defeat
+    assert "गहने" in necklace - defeat
     assert all(explanation.text[clue.start : clue.end] == clue.label for clue in explanation.clues())
+
+
+def test_a_graphs_clues_are_the_words_joined_to_the_sense(tiny_home):
+    explanation = anekarth.load(method="connectivity").explain("नींद मोती हार", "हार")
+    assert explanation.word.sense.id == "90003"
+    assert [(clue.label, clue.start, clue.end) for clue in explanation.clues()] == [("मोती", 5, 9)]
+    assert explanation.clues(1) == []
 
 
 def test_a_word_is_named_as_typed_by_lemma_or_by_span():

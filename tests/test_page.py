@@ -54,7 +54,7 @@ def test_choosing_a_word_shows_its_senses_clues_and_graph(page, url):
     page.locator(".word.ambiguous", has_text="हार").last.click()
     expect(page.locator(BEST)).to_contain_text("defeat")
     expect(page.locator(f"{BEST} .score")).to_contain_text("%")
-    assert "टीम" in page.locator("#reading .clue").all_inner_texts()
+    assert {"टीम", "मैच"} & set(page.locator("#reading .clue").all_inner_texts())
     expect(page.locator("#why svg")).to_contain_text("टीम")
 
 
@@ -69,13 +69,18 @@ def test_every_example_shows_two_senses_of_its_word(page, url):
 
 
 def test_markup_stays_text_and_emoji_move_nothing(page, url):
-    text = "👰🏽😀 <img src=x onerror=alert(1)> <b>दुल्हन</b> 😀 का हार &amp;"
+    text = "👰🏽😀 <img src=x onerror=alert(1)> <b>गहने</b> 😀 में सोने का हार पहना &amp;"
     page.goto(url)
     enter(page, text)
     expect(page.locator("#reading")).to_have_text(text)
     page.locator(".word", has_text="हार").click()
     expect(page.locator("#senses h2 bdi")).to_have_text("हार")
-    expect(page.locator("#reading .clue")).to_have_text(["दुल्हन"])
+    clues = page.locator("#reading .clue").all_inner_texts()
+    assert clues and set(clues) == set(page.locator(f"{BEST} .clue").all_inner_texts()) <= {
+        "गहने",
+        "सोने",
+        "पहना",
+    }
     assert page.locator("img, b").count() == 0
 
 

@@ -37,7 +37,7 @@ def client(core_home):
 
 
 @pytest.mark.parametrize(
-    "query", [{}, {"top": 1, "to": "en", "min_confidence": 0.9}, {"method": "affinity:window=1"}]
+    "query", [{}, {"top": 1, "to": "en", "min_confidence": 0.9}, {"method": "affinity:window=2"}]
 )
 def test_records_are_the_command_lines_byte_for_byte(client, run, query):
     options = [part for name, value in query.items() for part in (f"--{name.replace('_', '-')}", value)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import fsum, isclose
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
@@ -15,6 +16,7 @@ from anekarth.analysis.occurrences import find_span, find_word
 from anekarth.analysis.passage import Passage, Target
 from anekarth.errors import InputError
 from anekarth.methods import get_method
+from anekarth.methods.links import word_links
 from anekarth.methods.reasons import Edge, Factor, Node, Reasons
 from anekarth.ranking import PRECISION, rank, tagged_texts
 from anekarth.results import Word
@@ -34,7 +36,7 @@ class Explanation:
     word: Word
     method: str
     wordnet: str
-    #: The addends of each candidate's total. None for a word with one candidate.
+    #: The addends of each candidate's total. Empty for a word with one candidate.
     factors: list[Factor]
     #: The scores are the totals or, for `log odds`, their exponentials, scaled to a sum of 1.
     scale: Literal["score", "log odds"]
@@ -65,10 +67,20 @@ class Explanation:
         return (fmean(leads, scores) + fmean(leads)) / 2
 
     def clues(self, place: int = 0) -> list[Factor]:
-        """The context words that speak most for a candidate, by default the winner; the strongest first."""
-        others = (factor for factor in self.factors if factor.start not in (None, self.word.start))
-        pulls = sorted(((self.pull(factor, place), factor) for factor in others), key=lambda pair: -pair[0])
+        """The context words that speak most for a candidate, by default the winner; the strongest first.
+
+        Where a method scores the graph as a whole, they are the words most strongly joined to it there.
+        """
+        pulls = sorted(
+            ((self.pull(factor, place), factor) for factor in self._context), key=lambda pair: -pair[0]
+        )
         return [factor for pull, factor in pulls if pull > 0 and pull >= CLUE_SHARE * pulls[0][0]]
+
+    @cached_property
+    def _context(self) -> list[Factor]:
+        start, synsets = self.word.start, [sense.id for sense in self.word.candidates]
+        words = [factor for factor in self.factors if factor.start not in (None, start)]
+        return words or word_links(self.nodes, self.edges, start, synsets)
 
     def svg(self) -> str:
         from anekarth.display.svg import picture

@@ -15,9 +15,9 @@ _TEXT_STYLE = """\
 .anekarth { font: 1.3rem/1.7 "Noto Serif Devanagari", "Noto Nastaliq Urdu", Georgia, serif;
   white-space: pre-wrap; overflow-wrap: anywhere; text-align: start; margin: 0 0 .6em }
 .anekarth [data-hint] { display: inline-block; text-align: center; cursor: help;
-  border-bottom: 2px solid #c8742c }
+  line-height: 1.45; border-bottom: 2px solid #c8742c }
 .anekarth [data-hint]::before { content: attr(data-hint); display: block; margin: .9em .15em 0;
-  font: .55em/1.1 system-ui, sans-serif; opacity: .75 }
+  font: .55em/1.5 system-ui, sans-serif; opacity: .75 }
 .anekarth .unsure { border-bottom-style: dotted }
 """
 _PAGE_STYLE = """\

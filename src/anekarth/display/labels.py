@@ -9,9 +9,14 @@ def meaning(sense: Sense) -> str:
 
 
 def short_name(sense: Sense) -> str:
-    """Its first English equivalent, or else a synonym, or else its id."""
+    """Its first English equivalent, or failing that a synonym, its gloss or its id."""
     synonyms = (lemma for lemma in sense.lemmas() if lemma.casefold() != sense.lemma.casefold())
-    return sense.english.partition(", ")[0] or next(synonyms, "").replace("_", " ") or f"sense {sense.id}"
+    return (
+        sense.english.partition(", ")[0]
+        or next(synonyms, "").replace("_", " ")
+        or sense.gloss
+        or f"sense {sense.id}"
+    )
 
 
 def shortened(text: str, length: int) -> str:

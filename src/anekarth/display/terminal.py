@@ -49,13 +49,23 @@ def _candidates(explanation: Explanation) -> list[str]:
 
 def _factors(explanation: Explanation) -> list[str]:
     rows = [*strongest_factors(explanation, FACTORS), Factor("total", explanation.totals)]
-    return _table(explanation, explanation.scale, rows)
+    return _table(explanation, "term by sense" if _matrix_is_summed(explanation) else explanation.scale, rows)
 
 
 def _matrix(explanation: Explanation) -> list[str]:
-    rows, hidden = explanation.matrix[:MATRIX_ROWS], explanation.matrix[MATRIX_ROWS:]
-    more = [f"and {len(hidden)} more terms"] if hidden else []
-    return [*_table(explanation, "term by sense", rows), *more] if rows else []
+    if not explanation.matrix or _matrix_is_summed(explanation):
+        return []
+    rows = sorted(explanation.matrix, key=lambda row: not any(row.values))[:MATRIX_ROWS]
+    hidden = len(explanation.matrix) - len(rows)
+    return [*_table(explanation, "term by sense", rows), *([f"and {hidden} more terms"] if hidden else [])]
+
+
+def _matrix_is_summed(explanation: Explanation) -> bool:
+    """Then its rows are the factors, and one table shows both."""
+    factors, rows = (
+        [row for row in table if any(row.values)] for table in (explanation.factors, explanation.matrix)
+    )
+    return bool(explanation.matrix) and factors == rows
 
 
 def _table(explanation: Explanation, corner: str, rows: Sequence[Factor]) -> list[str]:

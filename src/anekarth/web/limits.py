@@ -9,7 +9,7 @@ class Limits(msgspec.Struct, frozen=True):
     body_bytes: int = 1_000_000
     slow_method_chars: int = 20_000
     #: For the work itself, not for waiting.
-    seconds: float = 60
+    seconds: float = 60.0
     #: Requests that may wait for a worker of each kind.
     waiting: int = 128
 

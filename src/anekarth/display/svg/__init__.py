@@ -16,9 +16,16 @@ def picture(explanations: Sequence[Explanation]) -> str:
         _draw_heading(canvas, explanation)
         if explanation.nodes:
             draw_graph(canvas, explanation)
-        if len(explanation.word.candidates) > 1:
-            (draw_matrix if explanation.matrix else draw_factors)(canvas, explanation)
+        if explanation.matrix:
+            draw_matrix(canvas, explanation)
+        elif len(explanation.word.candidates) > 1 and not _is_in_graph(explanation):
+            draw_factors(canvas, explanation)
     return canvas.document("; ".join(map(_verdict, explanations)))
+
+
+def _is_in_graph(explanation: Explanation) -> bool:
+    """Whether the one factor is the centrality that the graph shows."""
+    return len(explanation.factors) == 1 and any(node.score is not None for node in explanation.nodes)
 
 
 def _draw_heading(canvas: Canvas, explanation: Explanation) -> None:

@@ -59,7 +59,8 @@ def draw_factors(canvas: Canvas, explanation: Explanation) -> None:
 
 def draw_matrix(canvas: Canvas, explanation: Explanation) -> None:
     rows, senses = explanation.matrix, explanation.word.candidates[:SENSES]
-    kept = sorted(rows, key=lambda row: -max(row.values[:SENSES]))[:TERMS]
+    # A term that has several of the senses had a choice to make, so it tells most.
+    kept = sorted(rows, key=lambda row: -sum(map(bool, row.values[:SENSES])))[:TERMS]
     canvas.caption(f"Each term's score for each sense ({len(kept)} of {len(rows)} terms)")
     left = LEFT + 24
     width = (WIDTH - MARGIN - left) / len(senses)

@@ -1,12 +1,12 @@
 """Drawing a method's graph: the senses in a column, word by word, and their edges as arcs beside them."""
 
-from collections import Counter, defaultdict
 from statistics import fmean
 
 from anekarth.display.labels import shortened
 from anekarth.display.selection import nearest_senses
 from anekarth.display.svg.canvas import MARGIN, WIDTH, Canvas, Colour
 from anekarth.explanation import Explanation
+from anekarth.methods.links import neighbours
 
 WORDS, SENSES, PATH_SYNSETS, EDGES = 7, 4, 24, 150
 ROW = 21
@@ -57,47 +57,39 @@ def _draw_word(canvas: Canvas, explanation: Explanation, group: list[int], point
     for place in group:
         node, y = explanation.nodes[place], points[place][1]
         colour: Colour = "accent" if node.chosen else "muted"
-        room = 12 if node.score is None else 56
+        room = 12 if node.score is None else 62
         canvas.text(
             SPINE - room, y, shortened(node.label, 18), colour, size=12, anchor="end", bold=node.chosen
         )
         if node.score is not None:
-            canvas.text(SPINE - 12, y, f"{node.score:.2g}", colour, size=11, anchor="end")
-
-
-def _neighbours(explanation: Explanation) -> dict[int, set[int]]:
-    neighbours = defaultdict(set)
-    for edge in explanation.edges:
-        neighbours[edge.source].add(edge.target)
-        neighbours[edge.target].add(edge.source)
-    return neighbours
+            canvas.text(SPINE - 12, y, f"{node.score:.3g}", colour, size=11, anchor="end")
 
 
 def _path_synsets(explanation: Explanation, senses: set[int]) -> list[int]:
     """The synsets that stand between the senses shown, those near the target's first."""
-    nodes, neighbours = explanation.nodes, _neighbours(explanation)
+    nodes, near = explanation.nodes, neighbours(explanation.edges)
     found: list[int] = []
-    edge = sorted(place for place in senses if nodes[place].start == explanation.word.start)
-    while edge and len(found) < PATH_SYNSETS:
-        near = Counter(other for place in edge for other in sorted(neighbours[place]))
-        edge = [other for other in near if nodes[other].start is None and other not in found]
-        found += sorted(edge, key=lambda other: -len(neighbours[other] & senses))
+    ring = sorted(place for place in senses if nodes[place].start == explanation.word.start)
+    while ring and len(found) < PATH_SYNSETS:
+        reached = {other for place in ring for other in near[place] if nodes[other].start is None}
+        ring = sorted(reached.difference(found), key=lambda other: (-len(near[other].keys() & senses), other))
+        found += ring
     kept = found[:PATH_SYNSETS]
-    while dead_ends := [place for place in kept if len(neighbours[place] & senses.union(kept)) < 2]:
+    while dead_ends := [place for place in kept if len(near[place].keys() & senses.union(kept)) < 2]:
         kept = [place for place in kept if place not in dead_ends]
     return kept
 
 
 def _place_between(explanation: Explanation, between: list[int], points: Points) -> None:
     """Each synset on a path settles at its neighbours' mean height. Then they are spread out."""
-    neighbours = _neighbours(explanation)
+    near = neighbours(explanation.edges)
     heights = {place: y for place, (_, y) in points.items()}
     top, bottom = min(heights.values()), max(heights.values())
     heights |= dict.fromkeys(between, (top + bottom) / 2)
     for place in between * 10:
-        heights[place] = fmean(heights[other] for other in neighbours[place] if other in heights)
+        heights[place] = fmean(heights[other] for other in near[place] if other in heights)
     for row, place in enumerate(sorted(between, key=heights.__getitem__)):
-        touches_sense = any(explanation.nodes[other].start is not None for other in neighbours[place])
+        touches_sense = any(explanation.nodes[other].start is not None for other in near[place])
         depth = (0.5 if touches_sense else 0.8) + 0.15 * (row % 2)
         points[place] = SPINE + REACH * depth, top + (bottom - top) * (row + 0.5) / len(between)
 
@@ -109,7 +101,8 @@ def _draw_edges(canvas: Canvas, explanation: Explanation, points: Points) -> Non
     heaviest = max((edge.weight for edge in edges), default=0) or 1
     for edge in edges:
         (x1, y1), (x2, y2) = points[edge.source], points[edge.target]
-        bend = min(12 + abs(y2 - y1) * 0.6, REACH * 1.3) if x1 == x2 == SPINE else 0
+        # An edge within one column bows out, to clear the dots between its ends.
+        bend = min(12 + abs(y2 - y1) * 0.6, REACH * 1.3 if x1 == SPINE else 16) if x1 == x2 else 0
         path = f"M{x1:.1f} {y1:.1f}C{x1 + bend:.1f} {y1:.1f} {x2 + bend:.1f} {y2:.1f} {x2:.1f} {y2:.1f}"
         ends, strength = (nodes[edge.source], nodes[edge.target]), edge.weight / heaviest
         tip = f"{ends[0].label} – {ends[1].label}: {edge.weight:.3g}"
