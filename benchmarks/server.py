@@ -2,7 +2,7 @@
 
     python benchmarks/server.py [--clients 16] [--seconds 5] [--slow pagerank]
 
-It starts its own server on loopback, with the wordnet in ANEKARTH_HOME. The clients share the machine with it.
+It starts its own server on loopback, with the wordnet in ANEKARTH_HOME. The clients share its machine.
 """
 
 import argparse
@@ -25,7 +25,7 @@ SENTENCES = [
 
 
 async def client(port, path, texts, until):
-    """The seconds that each request took, and its status. A bare socket leaves the processor to the server."""
+    """Each request's seconds and status. A bare socket leaves the processor to the server."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     results = []
     for text in itertools.cycle(texts):

@@ -12,7 +12,7 @@ from anekarth.methods import METHODS
 
 NECKLACE = "दुल्हन ने गले में सोने का हार पहना।"
 BOTH = f"{NECKLACE}\n\nमैच में टीम की हारों का सिलसिला टूटा।"
-WORDS = "हार सोना सोने मोती टीम खेल जीत दल नींद गहना का की में । \n\n".split(" ")
+WORDS = ["हार", "सोना", "सोने", "मोती", "टीम", "खेल", "दल", "नींद", "गहना", "का", "की", "।", "\n\n"]
 
 
 def assert_decided(explanation, word):

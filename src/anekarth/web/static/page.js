@@ -8,6 +8,7 @@ import { picture, senseList } from "./senses.js";
 
 const TYPING_PAUSE_MS = 500;
 const PATIENCE_MS = 1500;
+const LONGEST_LINK = 100_000;
 
 const fields = { lang: byId("lang"), method: byId("method"), text: byId("text") };
 const panels = [byId("senses"), byId("why")];
@@ -39,17 +40,17 @@ async function start() {
 }
 
 async function followLink() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const wanted = { lang: link.get("lang") ?? info.language, method: link.get("method") ?? info.methods[0].name };
+  const given = new URLSearchParams(location.hash.slice(1));
+  const wanted = { lang: given.get("lang") ?? info.language, method: given.get("method") ?? info.methods[0].name };
   // A link may name what the lists lack: a method with options, or a language that the server will refuse.
   for (const [name, value] of Object.entries(wanted)) {
     if (![...fields[name].options].some((option) => option.value === value)) fields[name].append(element("option", {}, value));
     fields[name].value = value;
   }
   listExamples();
-  if (!link.has("text")) return showExample(examples()[0]);
-  fields.text.value = link.get("text");
-  await tag(Number(link.get("at") ?? NaN));
+  if (!given.has("text")) return showExample(examples()[0]);
+  fields.text.value = given.get("text");
+  await tag(Number(given.get("at") ?? NaN));
 }
 
 const direction = (lang) => (info.languages.some(({ code, script }) => code === lang && script === "Arabic") ? "rtl" : "ltr");
@@ -138,13 +139,24 @@ function describe({ text, words, wordnet }, note) {
   byId("source").textContent = `Wordnet: ${wordnet}${licence}.${more}`;
 }
 
+/** Undefined if the text is too long for an address. */
+function link() {
+  const { href } = new URL(`#${new URLSearchParams(shown)}`, location.href);
+  return href.length <= LONGEST_LINK ? href : undefined;
+}
+
 function remember() {
-  history.replaceState(null, "", `#${new URLSearchParams(shown)}`);
+  try {
+    history.replaceState(null, "", link() ?? "#");
+  } catch {
+    // Safari throws when this is called often, as it is while an arrow key is held down.
+  }
 }
 
 async function share() {
+  if (!link()) return say("this text is too long for a link", true);
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(link());
     say("The link is copied. It holds the text, and opens wherever this server can be reached.");
   } catch {
     say("Copy the link from the address bar: it holds the text.");

@@ -3,6 +3,12 @@
 import { element } from "./dom.js";
 
 const WORDS_SHOWN = 6;
+const KEY = new Map([
+  ["prior", "how common the sense is"],
+  ["grammar", "what its neighbours say about the word's form"],
+  ["ordered clue", "a telling word just before or after it"],
+  ["other uses", "the word's other contexts in this paragraph"],
+]);
 
 /** `onOpen` is given the clues of the sense that the reader opens. */
 export function senseList(explanation, { lang, languageNames, textAt, onOpen }) {
@@ -19,10 +25,10 @@ export function senseList(explanation, { lang, languageNames, textAt, onOpen }) 
 }
 
 /** The server has escaped every label, and the page's policy would run no script in it. */
-export function picture({ svg, scale, candidates }) {
+export function picture({ svg, factors }) {
   const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  const key = "Prior is how common the sense is. Grammar is what the neighbouring words say of its form. An ordered clue is a set phrase.";
-  return [drawing, scale === "log odds" && candidates.length > 1 ? element("p", { class: "muted" }, key) : ""];
+  const named = factors.filter(({ label, start, values }) => start === null && KEY.has(label) && values.some(Boolean));
+  return [drawing, ...named.map(({ label }) => element("p", { class: "muted" }, `${label}: ${KEY.get(label)}`))];
 }
 
 function percent(score) {
