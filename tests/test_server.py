@@ -28,6 +28,7 @@ RECORDS = [
     {"text": "team ki haar hui"},
     {"text": f"{TEXT} " * 500},
 ]
+LONG_TARGETS = {"text": "a" * 2000, "targets": [{"start": 0, "end": 2000}] * 501}
 
 
 @pytest.fixture(scope="module")
@@ -106,6 +107,7 @@ def test_the_wrong_script_is_named(client):
         ),
         pytest.param("tag", b" " * 5_000_000, 413, "1,000,000 bytes", id="large"),
         pytest.param("tag", [b" " * 100_000] * 11, 413, "1,000,000 bytes", id="chunked"),
+        pytest.param("tag", json.dumps(LONG_TARGETS), 413, "the targets together", id="targets"),
         ("info", b"", 405, "method not allowed"),
         ("nothing", b"", 404, "/docs"),
     ],

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from anekarth import __version__
+from anekarth.analysis.passage import Passage
 from anekarth.corpus.job import Job
 from anekarth.formats.explanations import ExplanationRecord
 from anekarth.formats.records import decode
@@ -68,10 +69,10 @@ async def tag(request: Request, query: Annotated[TagQuery, Query()]) -> Response
     """Give each word of a text its sense. The record is the one that the command line writes."""
     service = _service(request)
     body = await service.read(request)
-    text = decode(body, schemas.TagRequest, jobs.PLACE).text
+    asked = decode(body, schemas.TagRequest, jobs.PLACE)
     tagger = await service.tagger(query.lang, query.method, query.min_confidence)
     job = partial(jobs.tag, Job(tagger, top=query.top, to=tuple(query.to)), body)
-    return _respond(*await service.run(job, tagger.method, body, text))
+    return _respond(*await service.run(job, tagger.method, body, Passage(asked.text, asked.targets)))
 
 
 @router.post(
@@ -86,7 +87,7 @@ async def explain(request: Request, query: Annotated[ExplainQuery, Query()]) -> 
     asked = decode(body, schemas.ExplainRequest, jobs.PLACE)
     tagger = await service.tagger(query.lang, query.method)
     job = partial(jobs.explain, tagger, asked, query.svg)
-    return _respond(*await service.run(job, tagger.method, body, asked.text))
+    return _respond(*await service.run(job, tagger.method, body, Passage(asked.text)))
 
 
 @router.get("/senses", responses=gives(schemas.Senses))

@@ -1,6 +1,8 @@
 """What every request passes before it reaches the application."""
 
+import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
@@ -42,7 +44,11 @@ class Guard:
             await send(message)
 
         refusal = self._refusal(scope) if scope["type"] == "http" else None
-        await (refusal or self._app)(scope, receive, send_with_headers)
+        try:
+            await (refusal or self._app)(scope, receive, send_with_headers)
+        except asyncio.CancelledError:  # Only a stopping server cancels, and it would print a traceback.
+            with suppress(RuntimeError):  # The answer may have begun.
+                await problem(503, "the server is stopping")(scope, receive, send)
 
     def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)

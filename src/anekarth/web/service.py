@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from starlette.requests import ClientDisconnect, Request
 
+from anekarth.analysis.passage import Passage
 from anekarth.methods import METHODS, get_method
 from anekarth.tagger import Tagger, load
 from anekarth.text.language import get_language
@@ -45,13 +46,16 @@ class Service:
         wordnet = await self.wordnets.get(language or self.wordnets.default)
         return load(method=method, wordnet=wordnet, min_confidence=min_confidence)
 
-    async def run(self, job: Callable[[], Answer], method: str, body: bytes, text: str) -> Answer:
+    async def run(self, job: Callable[[], Answer], method: str, body: bytes, passage: Passage) -> Answer:
+        # Each target is copied out of the text, so a small body with long targets makes a vast answer.
+        chars, limits = len(passage.text), self.limits
+        copied = sum(len(range(chars)[target.start : target.end]) for target in passage.targets or ())
+        if copied > limits.body_bytes:
+            raise RefusalError(413, f"the targets together span more than {limits.body_bytes:,} characters")
         if method in QUICK_METHODS:
-            return job() if len(body) <= SHORT_BODY_BYTES else await self._long_texts.run(job)
-        if len(text) > (limit := self.limits.slow_method_chars):
-            raise RefusalError(
-                413, f"the method {method} takes at most {limit:,} characters, not {len(text):,}"
-            )
+            return job() if len(body) + copied <= SHORT_BODY_BYTES else await self._long_texts.run(job)
+        if chars > (most := limits.slow_method_chars):
+            raise RefusalError(413, f"the method {method} takes at most {most:,} characters, not {chars:,}")
         return await self._slow_methods.run(job)
 
     def _check_size(self, size: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from anekarth.display.labels import meaning, percent, short_name, shortened
-from anekarth.display.svg.canvas import MARGIN, Canvas
+from anekarth.display.svg.canvas import MARGIN, WIDTH, Canvas
 from anekarth.display.svg.factors import draw_factors, draw_matrix
 from anekarth.display.svg.graph import draw_graph
 from anekarth.explanation import Explanation
@@ -29,7 +29,9 @@ def _is_in_graph(explanation: Explanation) -> bool:
 
 
 def _draw_heading(canvas: Canvas, explanation: Explanation) -> None:
-    canvas.text(MARGIN, canvas.next_row(28), _verdict(explanation), size=17, bold=True)
+    y = canvas.next_row(28)
+    canvas.text(MARGIN, y, _verdict(explanation), size=17, bold=True)
+    canvas.text(WIDTH - MARGIN, y, percent(explanation.word.confidence), "accent", size=17, anchor="end")
     how = "a tie, so the commoner sense" if explanation.is_tie else meaning(explanation.word.candidates[0])
     line = f"{shortened(how, 40)} · {explanation.method} · {explanation.wordnet}"
     canvas.text(MARGIN, canvas.next_row(22), line, "muted", size=12)
@@ -38,4 +40,4 @@ def _draw_heading(canvas: Canvas, explanation: Explanation) -> None:
 def _verdict(explanation: Explanation) -> str:
     word = explanation.word
     name = shortened(short_name(word.candidates[0]), 20)
-    return f"{shortened(word.text, 18)}: {name}, {percent(word.confidence)}"
+    return f"{shortened(word.text, 18)}: {name}"

@@ -64,7 +64,7 @@ function facts({ sense, clues }, lang, languageNames, textAt) {
     ["Synonyms", lang, sense.wordnet === "core" ? "" : list(sense.lemmas.filter((lemma) => lemma !== sense.lemma))],
   ];
   const others = Object.entries(sense.translations).map(([code, words]) => [languageNames[code] ?? code, code, list(words)]);
-  const translations = element("details", { class: "translations" }, element("summary", {}, `In ${others.length} other languages`), definitions(others));
+  const translations = element("details", { class: "translations" }, element("summary", {}, "In other languages"), definitions(others));
   return element("div", { class: "facts" }, definitions(rows), others.length > 0 && translations);
 }
 
