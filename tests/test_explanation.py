@@ -13,6 +13,8 @@ from anekarth.methods import METHODS
 NECKLACE = "दुल्हन ने गले में सोने का हार पहना।"
 BOTH = f"{NECKLACE}\n\nमैच में टीम की हारों का सिलसिला टूटा।"
 WORDS = ["हार", "सोना", "सोने", "मोती", "टीम", "खेल", "दल", "नींद", "गहना", "का", "की", "।", "\n\n"]
+VARIANTS = ["walk:sampled", "centrality:measure=degree", "connectivity:measure=entropy"]
+VARIANTS += [f"joint:ensemble={ensemble}" for ensemble in ("product", "vote", "rank")]
 
 
 def assert_decided(explanation, word):
@@ -30,7 +32,7 @@ def assert_decided(explanation, word):
         assert explanation.is_tie
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [*METHODS, *VARIANTS])
 def test_contributions_add_up_to_the_score_that_decided(method):
     tagger = anekarth.load(method=method)
     for word in tagger(BOTH):
