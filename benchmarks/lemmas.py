@@ -1,11 +1,6 @@
-"""How often the inflection rules find the lemma that a treebank gives a word.
-
-Usage: ANEKARTH_TEST_DATA=FOLDER python benchmarks/lemmas.py
-"""
+"""How often the inflection rules find the lemma that a treebank gives a word."""
 
 import gzip
-import os
-import sys
 import tarfile
 import tempfile
 from collections.abc import Iterator
@@ -18,6 +13,7 @@ from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.text.language import Language, get_language
 from anekarth.wordnet.readers import cfilt
 from anekarth.wordnet.source import SourceSynset
+from benchmarks.common import data_folder, percent, print_table
 
 ARCHIVES = ("iwn_data.tar.gz", "iwn_partial_languages.tar.gz")
 FEW_SYNSETS = 100
@@ -122,14 +118,17 @@ def candidates(language: Language, lemmas: Lemmas, word: str) -> set[str]:
 
 
 def main() -> None:
-    if not (folder := os.environ.get("ANEKARTH_TEST_DATA")):
-        sys.exit("ANEKARTH_TEST_DATA must name the folder of wordnets and treebanks")
-    print("| Language | Tokens | Lemma found | Candidates per token |\n|---|--:|--:|--:|")
-    for code, result in measure(Path(folder)).items():
-        figures = (
-            f"{result.recall:.1%} | {result.candidates / result.tokens:.2f}" if result.tokens else "- | -"
-        )
-        print(f"| {get_language(code).name} | {result.tokens:,} | {figures} |")
+    rows = (
+        [
+            get_language(code).name,
+            f"{each.tokens:,}",
+            percent(each.recall),
+            f"{each.candidates / each.tokens:.2f}",
+        ]
+        for code, each in measure(data_folder()).items()
+        if each.tokens
+    )
+    print_table("Lemmas", ["Language", "Tokens", "Lemma found, %", "Candidates a token"], rows)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,9 @@
 """How well `search` finds the passages about a sense, and how much sooner than `tag`.
 
-Usage: ANEKARTH_TEST_DATA=FOLDER python benchmarks/search.py
-
 It uses the best Hindi wordnet that is installed.
 """
 
 import os
-import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -15,10 +12,8 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import anekarth
-from anekarth.evaluation.gold import read_gold
-from anekarth.terminal import aligned
+from benchmarks.common import NOUN_SETS, gold, hindi_lines, percent, print_table
 
-NOUN_FILES = ("hindi-nouns-paper20.jsonl", "hindi-nouns-other.jsonl")
 #: From the rarest in the corpus to a common one.
 TIMED_WORDS = ("हीरा", "तीर", "फल", "हार", "हाथ")
 LINES_IN_PARAGRAPH = 5
@@ -28,11 +23,10 @@ ROUNDS = 3
 Labelled = dict[str, list[tuple[str, frozenset[str]]]]
 
 
-def read_passages(data: Path) -> Labelled:
+def read_passages() -> Labelled:
     passages = defaultdict(list)
-    for name in NOUN_FILES:
-        for passage, gold in read_gold(data / "gold" / name):
-            passages[passage.targets[0].lemma].append((passage.text, frozenset().union(*gold)))
+    for passage, senses in gold(*NOUN_SETS):
+        passages[passage.targets[0].lemma].append((passage.text, frozenset().union(*senses)))
     return passages
 
 
@@ -40,11 +34,11 @@ def accuracy(passages: Labelled, find: Callable[[str, str, list[str]], set[int]]
     """Each sense of each word is a query over that word's passages, and the counts are pooled."""
     total = Counter()
     for word, labelled in passages.items():
-        for sense in sorted({sense for _, gold in labelled for sense in gold}):
-            wanted = {number for number, (_, gold) in enumerate(labelled, 1) if sense in gold}
+        for sense in sorted({sense for _, senses in labelled for sense in senses}):
+            wanted = {number for number, (_, senses) in enumerate(labelled, 1) if sense in senses}
             found = find(word, sense, [text for text, _ in labelled])
             total.update(right=len(found & wanted), found=len(found), wanted=len(wanted))
-    return [f"{total['right'] / total[whole]:.1%}" for whole in ("found", "wanted")]
+    return [percent(total["right"] / total[whole]) for whole in ("found", "wanted")]
 
 
 def by_text(word: str, sense: str, texts: list[str]) -> set[int]:
@@ -79,16 +73,14 @@ def timed(path: Path, word: str | None = None) -> tuple[float, int]:
         return min(pool.apply(run, (path, word)) for _ in range(ROUNDS))
 
 
-def speeds(data: Path) -> list[list[str]]:
-    lines = [
-        line for path in sorted(data.glob("text/*.txt")) for line in path.read_text("utf-8").splitlines()
-    ]
+def speeds() -> list[list[str]]:
+    lines = hindi_lines()
     starts = range(0, len(lines), LINES_IN_PARAGRAPH)
     layouts = {
         "paragraphs": "\n\n".join("\n".join(lines[start : start + LINES_IN_PARAGRAPH]) for start in starts),
         "no blank lines": "\n".join(lines),
     }
-    rows = [["corpus", "word", "lines found", "search, s", "tag, s", "ratio"]]
+    rows = []
     with tempfile.TemporaryDirectory() as scratch:
         for layout, text in layouts.items():
             path = Path(scratch, "corpus.txt")
@@ -103,14 +95,15 @@ def speeds(data: Path) -> list[list[str]]:
 
 
 def main() -> None:
-    if not (folder := os.environ.get("ANEKARTH_TEST_DATA")):
-        sys.exit(__doc__)
-    passages = read_passages(Path(folder))
-    ways = {"plain text": by_text, "search": by_meaning(), "--whole-phrases": by_meaning(whole_phrases=True)}
-    rows = [[name, *accuracy(passages, find)] for name, find in ways.items()]
-    print(f"{sum(map(len, passages.values()))} passages, with {anekarth.load().wordnet.name}")
-    print(*aligned([["", "precision", "recall"], *rows]), "", sep="\n", flush=True)
-    print(*aligned(speeds(Path(folder))), sep="\n")
+    passages = read_passages()
+    ways = {
+        "Plain text": by_text,
+        "`search`": by_meaning(),
+        "`--whole-phrases`": by_meaning(whole_phrases=True),
+    }
+    rows = ([name, *accuracy(passages, find)] for name, find in ways.items())
+    print_table(f"{sum(map(len, passages.values()))} passages", ["", "Precision, %", "Recall, %"], rows)
+    print_table("Speed", ["Corpus", "Word", "Lines found", "`search`, s", "`tag`, s", "Ratio"], speeds())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Load `anekarth serve` with one-sentence requests, alone and then beside a slow method's.
 
-    python benchmarks/server.py [--clients 16] [--seconds 5] [--slow pagerank]
+    python -m benchmarks.server [--clients 16] [--seconds 5] [--slow pagerank]
 
 It starts its own server on loopback, with the wordnet in ANEKARTH_HOME. The clients share its machine.
 """

@@ -47,7 +47,7 @@ def test_unknown_ids_and_languages_are_errors(wordnet):
 
 def test_a_language_without_glosses_works_through_hindi(tiny_home):
     marathi = anekarth.load("mr")
-    assert marathi("खेळात संघाची हार झाली")[-1].scores[0] < marathi("हार")[0].scores[0] - 0.1
+    assert marathi("खेळात संघाची हार झाली")[-1].sense.id == "90005"
     necklace = marathi("दागिना मोती हार")[-1].sense
     assert (necklace.id, necklace.gloss) == ("90003", "गले में पहनने का गहना")
 

@@ -129,7 +129,8 @@ def _sense_faults(use: Use, synset: SourceSynset | None, theirs: set[str]) -> li
     meaning = _words(use.meaning)
     problems = {
         "has another part of speech in the wordnet; run tidy": use.pos != synset.pos,
-        "needs a meaning, English and a category": use.share and not (meaning and use.english and use.category),
+        "needs a meaning, English and a category": use.share
+        and not (meaning and use.english and use.category),
         f"needs at least {MIN_CLUES} clues": use.share and len(set(use.clues)) < MIN_CLUES,
         "has a meaning of more than 7 words": len(meaning) > 7,
         "has a meaning that copies a gloss": theirs.intersection(_runs(use.meaning))

@@ -22,7 +22,9 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
     targets = Targets(passages, wordnet)
     scanned = scan(tokens, lookup, targets.words)
     has_targets = np.array([passage.targets is not None for passage in passages], bool)
-    gap, is_abbreviation = _settled_gaps(tokens, scanned, has_targets, wordnet)
+    gap, is_abbreviation = tokens.settled_gaps(lookup.is_abbreviation[scanned.readings.own_term])
+    # A text with targets is all one paragraph.
+    gap[(gap == Gap.PARAGRAPH) & has_targets[tokens.text]] = Gap.SENTENCE
 
     first, last, options, target = _choose_words(tokens, scanned, targets, wordnet)
     judgement = wordnet.derived(Grammar).judge(tokens, gap, scanned, first, last, options)
@@ -60,19 +62,6 @@ def analyse(passages: Sequence[Passage], wordnet: Wordnet) -> Analysis:
         _answers(tokens, words, is_free.nonzero()[0], targets, target),
         doubtful=((is_free | (target >= 0)) & (counts > 1)).nonzero()[0],
     )
-
-
-def _settled_gaps(tokens: Tokens, scanned: Scan, has_targets: Array, wordnet: Wordnet) -> tuple[Array, Array]:
-    """The gaps, and which tokens are abbreviations: the dot of डॉ. is no stop.
-
-    A text with targets is all one paragraph.
-    """
-    gap = tokens.gap.copy()
-    dots = (gap == Gap.DOT).nonzero()[0]
-    dots = dots[wordnet.lookup.is_abbreviation[scanned.readings.own_term[tokens.spelling[dots - 1]]]]
-    gap[dots] = Gap.SPACE
-    gap[(gap == Gap.PARAGRAPH) & has_targets[tokens.text]] = Gap.SENTENCE
-    return gap, np.bincount(dots - 1, minlength=len(gap)) > 0
 
 
 def _choose_words(

@@ -3,6 +3,7 @@ from typing import Literal
 import msgspec
 
 from anekarth.cli.options import WORDNET_DEFAULTS, WordnetOptions, as_typed
+from anekarth.formats.senses import sense_record
 from anekarth.progress import note
 from anekarth.terminal import printable
 from anekarth.text.diagnosis import wrong_script
@@ -34,19 +35,9 @@ def senses(
             or f"{wordnet.name} has no senses of {printable(word)}"
         )
     for sense in found:
-        print(msgspec.json.encode(_as_record(sense)).decode() if format == "jsonl" else _as_text(sense))
+        print(msgspec.json.encode(sense_record(sense)).decode() if format == "jsonl" else _as_text(sense))
     if found and format == "text":
         print(f"From {wordnet.name}.")
-
-
-def _as_record(sense: Sense) -> dict[str, object]:
-    fields = ["id", "lemma", "pos", "gloss", "english", "examples", "clues", *(["key"] if sense.key else [])]
-    return {name: getattr(sense, name) for name in fields} | {
-        "share": round(sense.share, 3),
-        "lemmas": sense.lemmas(),
-        "translations": sense.translations(),
-        "wordnet": sense.wordnet.name,
-    }
 
 
 def _as_text(sense: Sense) -> str:

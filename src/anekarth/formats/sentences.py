@@ -26,8 +26,8 @@ def sentences(text: str, words: Sequence[Word], lookup: Lookup) -> Iterator[list
     """Every character but white space is in one token, and each of the words starts and ends with one."""
     tokens = tokenise([text], lookup.language)
     starts, ends = tokens.start.tolist(), tokens.end.tolist()
-    is_short = lookup.is_abbreviation[lookup.read(tokens.spellings).own_term][tokens.spelling]
-    is_break = (tokens.gap[1:] > Gap.DOT) | ((tokens.gap[1:] == Gap.DOT) & ~is_short[:-1])
+    gap, _ = tokens.settled_gaps(lookup.is_abbreviation[lookup.read(tokens.spellings).own_term])
+    is_break = gap[1:] >= Gap.DOT
     breaks = set()
     for last in is_break.nonzero()[0].tolist():
         opening = _OPENING.search(text, ends[last], starts[last + 1])

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
 from spacy.tokens import Doc, Token
 from spacy.util import minibatch
 
@@ -89,9 +88,4 @@ def _sense(token: Token) -> Sense | None:
 
 @lru_cache(maxsize=1 << 16)
 def _find_sense(wordnet: Wordnet, lemma: str, sense_id: str) -> Sense | None:
-    vocabulary = wordnet.tables.vocabulary
-    if (term := vocabulary.terms.get(wordnet.lookup.language.spelling.key(lemma))) is None:
-        return None
-    rows = np.arange(*vocabulary.senses.offsets[term : term + 2])
-    rows = rows[vocabulary.senses.synset[rows] == wordnet.synset_number(sense_id)]
-    return next(iter(wordnet.senses_at(rows)), None)
+    return next((sense for sense in wordnet.senses(lemma) if sense.id == sense_id), None)

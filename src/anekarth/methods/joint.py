@@ -123,7 +123,10 @@ def _terms(wording: Wording, options: Options, word: int) -> list[_Term]:
     """T, without the target itself."""
     wordnet, senses = wording.wordnet, wording.senses(word)
     rows = wording.analysis.candidates.sense[wording.candidates(word)]
-    itself = {(wordnet.language, lemma) for lemma in wordnet.tables.vocabulary.senses.spelling[rows].tolist()}
+    itself = {
+        (wordnet.language, lemma)
+        for lemma in wordnet.tables.vocabulary.senses.spelling[rows].ravel().tolist()
+    }
     terms: list[_Term] = []
     graphs: set[frozenset[int]] = set()
     for code in options.codes() or wordnet.languages:

@@ -47,6 +47,13 @@ class Tokens(msgspec.Struct, frozen=True):
     end: Array
     gap: Array
 
+    def settled_gaps(self, may_be_abbreviation: Array) -> tuple[Array, Array]:
+        """The gaps, where the dot of डॉ. is no stop, and which tokens are such. The flags are by spelling."""
+        gap, is_abbreviation = self.gap.copy(), np.zeros(len(self.gap), bool)
+        is_abbreviation[:-1] = may_be_abbreviation[self.spelling[:-1]] & (gap[1:] == Gap.DOT)
+        gap[1:][is_abbreviation[:-1]] = Gap.SPACE
+        return gap, is_abbreviation
+
 
 def tokenise(texts: Sequence[str], language: Language) -> Tokens:
     split = _token_pattern(language).split

@@ -117,10 +117,14 @@ class Lookup:
         weight = self._lend(weight, word, term, readings.own_term)
         weight *= _SPELLING_FIT[readings.marked[word], senses.marks[sense]]
 
-        synsets = senses.synset[sense] - NAME
-        kept = heaviest(word * (synsets.max(initial=0) + 1).astype(np.int64) + synsets, weight)
+        # Where two readings share a synset (woods, wood), the word's own stays, at the greater weight.
+        synset = senses.synset[sense] - NAME
+        meaning = word * (int(synset.max(initial=0)) + 1) + synset
+        kept = heaviest(meaning, weight * np.where(term == readings.own_term[word], 1e9, 1))
         counts = np.bincount(word[kept], minlength=len(readings.own_term))
-        return Options(offsets_of(counts), word[kept], sense[kept], form[kept], weight[kept])
+        return Options(
+            offsets_of(counts), word[kept], sense[kept], form[kept], weight[heaviest(meaning, weight)]
+        )
 
     def likeliest_terms(self, readings: Readings, options: Options) -> Array:
         """The term that stands for each word as context, or -1."""

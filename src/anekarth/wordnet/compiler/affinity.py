@@ -15,7 +15,7 @@ from anekarth.wordnet.pagerank import DAMPING, transitions
 from anekarth.wordnet.tables import AFFINITY_UNIT, Affinities, Graph, Tables
 
 SLOTS = 1024
-STEPS = 4
+STEPS = 5
 #: A node passes its rank on only if each of its links gets about this much, which bounds a step's work.
 MIN_PUSH = 2e-5
 #: The part of a walk's restarts that go straight to the sense's own clues.

@@ -7,7 +7,7 @@ from anekarth.arrays import Sparse
 from anekarth.wordnet.compiler.mentions import Mentions, normalised
 from anekarth.wordnet.tables import Graph, Network
 
-RELATION_WEIGHT = 0.15
+RELATION_WEIGHT = 0.3
 #: The total weight of a synset's links to its clues. Those to the words of its definitions total 1.
 CLUE_WEIGHT = 3
 #: A term's links to its own senses total `min(use, MAX_USE) ** USE_POWER + MIN_LEMMA_WEIGHT`, where use is

@@ -1,0 +1,1 @@
+"""The commands behind docs/benchmarks.md. Run each from the repository, as `python -m benchmarks.NAME`."""
