@@ -1,7 +1,7 @@
 """Text of any size for timing, which no cache has seen.
 
-The shared texts are too small, and repeating them would flatter the cache of looked-up words. So sentences are
-spliced from random runs of real text, with random lemmas and made-up names that keep new words coming.
+The shared texts are too small, and repeating them would flatter the cache of looked-up words. So sentences
+are spliced from random runs of real text, with random lemmas and made-up names that keep new words coming.
 """
 
 import gzip

@@ -49,7 +49,7 @@ def part_rows() -> Iterator[list[str]]:
 
 
 def untagged_rows() -> Iterator[list[str]]:
-    """Tag the texts without their targets. Most gold words inside a multiword span are tagged as that lemma."""
+    """What becomes of the labelled words when the texts are tagged without their targets."""
     labelled = gold("hindi-running-text")
     counts: Counter[tuple[bool, str]] = Counter()
     for text, words in zip(

@@ -41,7 +41,7 @@ def words_a_second(tagger: anekarth.Tagger) -> float:
 
 
 def first_listed(labelled: list[Labelled], use_candidates: bool) -> float:
-    """The accuracy of Hindi WordNet's own first sense, in the commonest reading's lemma and part of speech."""
+    """The accuracy of Hindi WordNet's own first sense, for the commonest lemma and part of speech."""
     with gzip.open(data_folder() / "hindi_sense_order.tsv.gz", "rt", encoding="utf-8") as stream:
         rows = [line.rstrip("\n").split("\t") for line in stream]
     order = {(lemma.replace("_", " "), pos): ids.split(",") for lemma, pos, ids in rows}

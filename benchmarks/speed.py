@@ -1,8 +1,7 @@
 """Each feature through each interface, on one sentence and on large texts, in three languages.
 
-Needs IndoWordNet and the English wordnet installed, a quiet Linux or macOS machine, and about fifteen minutes.
-Every figure comes from a new process, and includes its start. With an argument, only the tables that it names
-are made: `sentence`, `large`, `formats`, `methods` or `install`.
+Needs IndoWordNet and the English wordnet installed, a quiet Linux or macOS machine, and fifteen minutes.
+Arguments choose among the tables: `sentence`, `large`, `formats`, `methods` and `install`.
 """
 
 import csv
@@ -40,7 +39,8 @@ COMMAND = [sys.executable, "-m", "anekarth"]
 LOOPS = {
     "A Python call a paragraph": "tagger = anekarth.load(code)\nfor text in texts: tagger(text)",
     "`pipe`": "for _ in anekarth.load(code).pipe(texts): pass",
-    "spaCy": "import spacy\nnlp = spacy.blank(code)\nnlp.add_pipe('anekarth')\nfor _ in nlp.pipe(texts): pass",
+    "spaCy": "import spacy\nnlp = spacy.blank(code)\nnlp.add_pipe('anekarth')\n"
+    "for _ in nlp.pipe(texts): pass",
 }
 SCRATCH = tempfile.TemporaryDirectory()
 
@@ -82,8 +82,8 @@ def rate(words: int, seconds: float) -> str:
 
 
 def in_python(loop: str, code: str, path: Path) -> Cost:
-    head = f"import anekarth\ncode = {code!r}\ntexts = filter(str.strip, open({str(path)!r}, encoding='utf-8'))\n"
-    return cost(sys.executable, "-c", head + loop)
+    texts = f"filter(str.strip, open({str(path)!r}, encoding='utf-8'))"
+    return cost(sys.executable, "-c", f"import anekarth\ncode, texts = {code!r}, {texts}\n{loop}")
 
 
 def over_http(client: httpx.Client, texts: list[str], **query: str) -> float:

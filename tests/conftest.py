@@ -13,6 +13,7 @@ from anekarth.wordnet.home import installation
 from tests.wordnets import write_tiny_wordnet
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile("fuzz", deadline=None, max_examples=10_000, database=None)
 settings.load_profile("quick")
 
 

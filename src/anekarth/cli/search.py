@@ -11,12 +11,12 @@ from cyclopts import Parameter
 from anekarth.cli import BAD_INPUT
 from anekarth.cli.options import TAGGER_DEFAULTS, TaggerOptions, as_typed
 from anekarth.corpus.paths import is_folder, refuse_overwriting
-from anekarth.display.matches import Printer
 from anekarth.errors import InputError
 from anekarth.files import STANDARD_STREAM, StrPath, display_name
 from anekarth.formats import InputFormat
 from anekarth.progress import note
 from anekarth.search.matches import Match
+from anekarth.search.printer import Printer
 from anekarth.search.query import Query
 from anekarth.search.run import text_files
 from anekarth.search.searcher import Searcher

@@ -4,10 +4,10 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
-from anekarth.analysis.pretokenised import Pretokenised, Token, pretokenised
 from anekarth.errors import InputError
 from anekarth.files import MAX_LINE_CHARS, split_lines
 from anekarth.formats.base import Piece, Reader
+from anekarth.formats.pretokenised import Pretokenised, Token, pretokenised
 from anekarth.formats.records import Record
 from anekarth.wordnet.wordnet import Wordnet
 

@@ -4,10 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from anekarth.analysis.pretokenised import OPEN_CLASSES
 from anekarth.errors import InputError
 from anekarth.formats.base import Writer, as_text, passed_through
 from anekarth.formats.conllu_reader import ConlluRecord
+from anekarth.formats.pretokenised import OPEN_CLASSES
 from anekarth.formats.records import Record
 from anekarth.formats.sentences import Span, sentences
 from anekarth.results import TaggedText, Word

@@ -7,9 +7,9 @@ from typing import Any
 from spacy.tokens import Doc, Token
 from spacy.util import minibatch
 
-from anekarth.analysis import pretokenised
 from anekarth.analysis.passage import Passage
 from anekarth.errors import WordnetError
+from anekarth.formats import pretokenised
 from anekarth.tagger import Tagger
 from anekarth.wordnet.synset import Sense
 from anekarth.wordnet.wordnet import Wordnet
