@@ -1,8 +1,8 @@
 """The default method: personalised PageRank, moved from tagging time to compile time.
 
 A sense's log odds are its prior's, plus what grammar and ordered clues say, plus its affinity to each word of
-the context. The nearest words count in full, the rest as a topic, and a noun's other uses in the paragraph
-add theirs. So a common sense wins in a bland sentence, and a rare one in a passage about it.
+the context, plus the votes of a noun's other uses. So a common sense wins in a bland sentence, and a rare one
+in a passage about it.
 """
 
 from typing import Annotated, NamedTuple
@@ -14,25 +14,28 @@ from anekarth.analysis.analysis import Analysis
 from anekarth.arrays import Array, members, shares
 from anekarth.methods.context import Context
 from anekarth.methods.reasons import Factor, Reasons
+from anekarth.methods.uses import OtherUses
 from anekarth.methods.wording import token_factor
 from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.wordnet.tables import AFFINITY_UNIT
 from anekarth.wordnet.wordnet import Wordnet
 
-Weight = Annotated[float, msgspec.Meta(ge=0, le=10)]
+Weight = Annotated[float, msgspec.Meta(ge=0, le=30)]
 
 NEAR_WORDS = 2
-#: The topic is a mean over the window, with this many silent words added so that a short text says less.
-SILENT_WORDS = 17
-#: Verbs, adjectives and adverbs follow their neighbours more than the topic.
-TOPIC_BESIDE_NOUNS = 0.3
+#: The sentence and the topic count by their mean, with so many silent words added that a short one says less.
+SILENT_IN_SENTENCE, SILENT_IN_TOPIC = 10, 45
+#: Verbs, adjectives and adverbs follow their neighbours more than their setting.
+SETTING_BESIDE_NOUNS = 0.4
 #: How much of a word picked at random is taken off each affinity.
 BASELINE = 0.5
-#: The evidence of n other uses counts for n ** DISCOURSE_POWER times their mean.
-DISCOURSE_POWER = 0.6
+#: A use's vote is the evidence of its own context, up to this. Past so many voters, they share their say.
+FULL_VOTE, MAX_VOTERS = 0.6, 8
+#: A noun that comes n times is what the text is about, so its prior counts for n ** -REPEAT_POWER.
+REPEAT_POWER = 0.3
 
-#: Weights are whole numbers of this, so that sums are exact in any order, and in any batch.
-_WEIGHT_UNIT = 1 / 256
+#: Weights and votes are whole numbers of this, so that sums are exact in any order, and in any batch.
+_UNIT = 1 / 256
 #: Few enough words that their windows stay in the processor's cache.
 _BLOCK_WORDS = 256
 _NOUN = PARTS_OF_SPEECH.index("noun")
@@ -42,28 +45,28 @@ class Options(msgspec.Struct, frozen=True):
     #: Content words on each side.
     window: Annotated[int, msgspec.Meta(ge=NEAR_WORDS, le=200)] = 32
     #: How much each kind of evidence counts.
-    prior: Weight = 1.3
+    prior: Weight = 1.25
     grammar: Weight = 1.3
     collocation: Weight = 1.2
-    neighbours: Weight = 0.45
-    topic: Weight = 1.7
-    discourse: Weight = 0.55
+    neighbours: Weight = 0.28
+    sentence: Weight = 6
+    topic: Weight = 16
+    discourse: Weight = 0.4
 
 
 def score(analysis: Analysis, wordnet: Wordnet, options: Options) -> Array:
     candidates = analysis.candidates
-    evidence = _Evidence(analysis, wordnet, options)
-    context, other_uses = evidence.from_context(analysis.doubtful)
-    log_odds = sum(evidence.own.values(), context + other_uses)
+    evidence = _Evidence(analysis, wordnet, options, analysis.doubtful)
+    log_odds = sum(evidence.named.values(), evidence.from_context)
     return np.exp(log_odds - np.maximum.reduceat(log_odds, candidates.offsets[:-1])[candidates.word])
 
 
 def explain(analysis: Analysis, wordnet: Wordnet, options: Options, word: int) -> Reasons:
-    evidence = _Evidence(analysis, wordnet, options)
-    named = evidence.own | {"other uses": evidence.from_context(np.array([word]))[1]}
-    factors = [Factor(name, values[analysis.candidates_of(word)].tolist()) for name, values in named.items()]
+    evidence = _Evidence(analysis, wordnet, options, np.array([word]))
+    own = analysis.candidates_of(word)
+    factors = [Factor(name, values[own].tolist()) for name, values in evidence.named.items()]
     block = evidence.block(np.array([word]))
-    by_column = (block.affinity - block.baseline[:, None]) * block.weight * AFFINITY_UNIT * _WEIGHT_UNIT
+    by_column = (block.affinity - block.baseline[:, None]) * block.weight * AFFINITY_UNIT * _UNIT
     for token, values in zip(evidence.context.tokens[block.place[0]].tolist(), by_column.T, strict=True):
         if values.any():
             factors.append(token_factor(analysis, token, token, values))
@@ -82,82 +85,74 @@ class _Block(NamedTuple):
 
 
 class _Evidence:
-    def __init__(self, analysis: Analysis, wordnet: Wordnet, options: Options) -> None:
+    """Log odds for each candidate. They are complete only for the words given."""
+
+    def __init__(self, analysis: Analysis, wordnet: Wordnet, options: Options, words: Array) -> None:
         self._analysis, self._options, self._table = analysis, options, wordnet.tables.affinities
         candidates = analysis.candidates
-        self.own = {
-            "prior": options.prior * np.log(candidates.prior),
-            "grammar": options.grammar * candidates.grammar,
-            "ordered clue": options.collocation * candidates.collocation,
-        }
         self.context = Context(analysis, options.window)
         self._slot, self._tag = self._table.address(self.context.terms)
+        self._sentence = analysis.sentence[self.context.tokens]
         self._expected = shares(candidates.word, candidates.prior * np.exp(candidates.grammar))
         is_noun = wordnet.tables.vocabulary.senses.pos[candidates.sense] == _NOUN
         self._noun_chance = np.bincount(candidates.word, self._expected * is_noun)
 
-    def from_context(self, words: Array) -> tuple[Array, Array]:
-        """For each candidate of the words: the log odds from its own window, and from its other uses'."""
-        candidates = self._analysis.candidates
-        words, candidate, use = self._with_other_uses(words)
-        log_odds = np.zeros(len(candidates.word))
-        for start in range(0, len(words), _BLOCK_WORDS):
-            block = self.block(words[start : start + _BLOCK_WORDS])
-            total = np.einsum("ij,ij->i", block.affinity, block.weight[block.word])
-            log_odds[block.candidate] = total - block.baseline * block.weight.sum(axis=1)[block.word]
-        log_odds *= AFFINITY_UNIT * _WEIGHT_UNIT
-
-        word = candidates.word[candidate]
-        surprise = log_odds[candidate] - np.bincount(candidates.word, log_odds * self._expected)[word]
-        others = np.maximum(np.bincount(use) - 1, 1) ** (DISCOURSE_POWER - 1)
-        pooled = np.zeros(len(log_odds))
-        pooled[candidate] = (
-            (np.bincount(use, surprise)[use] - surprise) * others[use] * self._noun_chance[word]
-        )
-        return log_odds, self._options.discourse * pooled
+        uses = OtherUses(analysis)
+        is_ambiguous = candidates.offsets[1:] - candidates.offsets[:-1] > 1
+        if len(words) < is_ambiguous.sum():  # The other uses vote, whether or not they were asked about.
+            is_asked = np.bincount(words, minlength=len(is_ambiguous))[candidates.word]
+            words = (
+                is_ambiguous & (np.bincount(candidates.word, is_asked + uses.total(is_asked)) > 0)
+            ).nonzero()[0]
+        self.from_context = self._from_context(words)
+        prior = options.prior * np.log(candidates.prior)
+        self.named = {
+            "prior": prior,
+            "grammar": options.grammar * candidates.grammar,
+            "ordered clue": options.collocation * candidates.collocation,
+            "other uses": self._from_other_uses(uses, is_ambiguous[candidates.word], prior),
+        }
 
     def block(self, words: Array) -> _Block:
         place, counts = self.context.windows(words)
         word, candidate = members(self._analysis.candidates.offsets, words)
         row = self._table.row_of_sense[self._analysis.candidates.sense[candidate]]
         affinity = self._table.read(row, self._slot[place][word], self._tag[place][word])
-        return _Block(
-            place,
-            self._weights(words, place, counts),
-            word,
-            candidate,
-            BASELINE * self._table.mean[row],
-            affinity,
-        )
+        weight = self._weights(words, place, counts)
+        return _Block(place, weight, word, candidate, BASELINE * self._table.mean[row], affinity)
+
+    def _from_context(self, words: Array) -> Array:
+        log_odds = np.zeros(len(self._expected))
+        for start in range(0, len(words), _BLOCK_WORDS):
+            block = self.block(words[start : start + _BLOCK_WORDS])
+            total = np.einsum("ij,ij->i", block.affinity, block.weight[block.word])
+            log_odds[block.candidate] = total - block.baseline * block.weight.sum(axis=1)[block.word]
+        return log_odds * AFFINITY_UNIT * _UNIT
 
     def _weights(self, words: Array, place: Array, counts: Array) -> Array:
         analysis, options = self._analysis, self._options
-        noun = self._noun_chance[words]
-        topic = (
-            10
-            * options.topic
-            * (noun + (1 - noun) * TOPIC_BESIDE_NOUNS)
-            / (counts.sum(axis=1) + SILENT_WORDS)
-        )
-        weight = np.rint(topic / _WEIGHT_UNIT).astype(np.float32)[:, None] * counts
+        own_sentence = analysis.sentence[analysis.words.first_token[words]]
+        in_sentence = counts & (self._sentence[place] == own_sentence[:, None])
+        setting = SETTING_BESIDE_NOUNS + (1 - SETTING_BESIDE_NOUNS) * self._noun_chance[words]
+        weight = _spread(options.topic * setting, counts, SILENT_IN_TOPIC)
+        weight += _spread(options.sentence * setting, in_sentence, SILENT_IN_SENTENCE)
         near = np.s_[:, options.window - NEAR_WORDS : options.window + NEAR_WORDS]
-        sentence = analysis.sentence[analysis.words.first_token[words]][:, None]
-        is_neighbour = counts[near] & (analysis.sentence[self.context.tokens[place[near]]] == sentence)
-        weight[near] += is_neighbour * np.float32(round(options.neighbours / _WEIGHT_UNIT))
+        weight[near] += in_sentence[near] * np.float32(round(options.neighbours / _UNIT))
         return weight
 
-    def _with_other_uses(self, words: Array) -> tuple[Array, Array, Array]:
-        """These words and the others that share a sense with one in its paragraph, asked about or not.
+    def _from_other_uses(self, uses: OtherUses, votes: Array, prior: Array) -> Array:
+        if not self._options.discourse:
+            return np.zeros(len(prior))
+        word = self._analysis.candidates.word
+        surprise = self.from_context - np.bincount(word, self.from_context * self._expected)[word]
+        vote = np.rint((surprise / FULL_VOTE).clip(-1, 1) / _UNIT).astype(np.int64)
+        voters, noun = uses.total(votes), self._noun_chance[word]
+        tally = uses.total(vote) * _UNIT * MAX_VOTERS / np.maximum(voters, MAX_VOTERS)
+        discount = 1 - (1.0 + np.minimum(voters, MAX_VOTERS)) ** -REPEAT_POWER
+        return noun * (self._options.discourse * tally - discount * prior)
 
-        Also their candidates, and for each a number that it shares with the other uses of its sense.
-        """
-        analysis, candidates = self._analysis, self._analysis.candidates
-        ambiguous = (candidates.offsets[1:] - candidates.offsets[:-1] > 1).nonzero()[0]
-        word, candidate = members(candidates.offsets, ambiguous)
-        paragraph = analysis.paragraph[analysis.words.first_token[ambiguous]]
-        use = np.unique(paragraph[word] << 32 | candidates.sense[candidate], return_inverse=True)[1]
-        if len(words) == len(ambiguous):
-            return ambiguous, candidate, use
-        is_wanted = np.bincount(use, np.isin(ambiguous, words)[word])[use] > 0
-        kept = np.bincount(word, is_wanted) > 0
-        return ambiguous[kept], candidate[kept[word]], use[kept[word]]
+
+def _spread(total: Array, counts: Array, silent: int) -> Array:
+    """Each word's total, shared among the columns that count and the silent words."""
+    each = np.rint(total / (np.count_nonzero(counts, axis=1) + silent) / _UNIT)
+    return each.astype(np.float32)[:, None] * counts

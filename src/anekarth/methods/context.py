@@ -7,9 +7,6 @@ import numpy as np
 from anekarth.analysis.analysis import Analysis
 from anekarth.arrays import Array
 
-#: A word this many content words away counts for 2 ** -DISTANCE_POWER of a neighbour.
-DISTANCE_SCALE, DISTANCE_POWER = 5, 0.7
-
 
 class Windows(NamedTuple):
     """Word by column: a place in `Context.terms`, and whether it counts."""
@@ -29,12 +26,6 @@ class Context:
         self.tokens = _padded(self._content, reach)
         self.terms = _padded(analysis.context[self._content], reach)
         self._previous, self._next = _repeats(self.terms)
-        #: For each column, in content words.
-        self.distance = np.concatenate([np.arange(reach, 0, -1), np.arange(1, reach + 1)])
-
-    @property
-    def nearness(self) -> Array:
-        return (1 + (self.distance - 1) / DISTANCE_SCALE) ** -DISTANCE_POWER
 
     def windows(self, words: Array) -> Windows:
         """A term counts once on each side, where it is nearest. The word's own term does not count."""
