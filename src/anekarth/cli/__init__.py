@@ -1,5 +1,6 @@
 """The command line: a module for each command, imported only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -29,6 +30,9 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    # BLAS's threads are slow to start and not needed, and tagging makes many objects but no cycles.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
