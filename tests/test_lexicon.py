@@ -72,12 +72,24 @@ def test_own_entries_lie_over_the_core(tmp_path):
         ("हार\n", "own.txt:1: हार has no senses"),
         ("हार\n  90003 500\n", "own.txt:2: '500' is neither"),
         ("हार\n  90003 | | | jewel\n", "own.txt:2: unknown category"),
+        ("हार\t110\n  90003\n", "own.txt:1: expected one word"),
+        ("हार, माला\n  90003\n", "own.txt:1: expected one word"),
+        ("हार | 1 | 2\n  90003\n", "own.txt:1: expected one word"),
+        ("हार\n\t90003\t90\tकैरेट\n", "own.txt:2: 'कैरेट' is no spelling of हार"),
+        ("हार\n  90003 | | | | मोती\n    हीरा\n  90005 5\n", "own.txt:3: an indented line"),
+        ("हार\n  90003 | | | | नौलखा ~\n", "own.txt:2: join ~"),
         ("हार\n  9003 50\n", "own.txt:2: indowordnet has no synset 9003"),
     ],
 )
 def test_a_bad_entry_is_named(with_entries, text, message):
     with pytest.raises(anekarth.Error, match=message):
         with_entries(text)
+
+
+def test_habits_of_typing_change_nothing():
+    typed = ["\ufeffहार", "\t90003 | गले\xa0का  गहना | | Ornament | मोती; हीरा।", "\tNone 5 | खेत"]
+    clean = ["हार", "  90003 | गले का गहना | | ornament | मोती हीरा", "  none 5 | खेत"]
+    assert list(parse_entries(typed, "own")) == list(parse_entries(clean, "own"))
 
 
 PIECES = [

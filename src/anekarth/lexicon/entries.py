@@ -15,6 +15,7 @@ from pathlib import Path
 from anekarth.errors import InputError
 from anekarth.files import StrPath, display_name, read_lines
 from anekarth.text.inflection import PARTS_OF_SPEECH
+from anekarth.text.language import Language
 
 FOLDER = Path(__file__).parent
 
@@ -25,6 +26,7 @@ HEADWORD = "~"
 
 _NUMBER = re.compile(r"\d{1,9}(?:\.\d+)?")
 _SENSE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.:-]*")
+_CLUE = re.compile(r"[^\s,;،।]+")
 
 
 @dataclass
@@ -80,18 +82,34 @@ def read_entries(paths: Iterable[StrPath]) -> list[Entry]:
     return [entry for path in paths for entry in parse_entries(read_lines(path), display_name(path))]
 
 
+def read_own_entries(paths: Iterable[StrPath], language: Language) -> list[Entry]:
+    """A user's entries. Clues or a meaning typed with no bar before them must not pass for spellings."""
+    entries, key = read_entries(paths), language.spelling.key
+    for entry in entries:
+        for use in entry.uses:
+            if stray := next((word for word in use.spellings if key(word) != key(entry.lemma)), None):
+                raise InputError(
+                    f"{use.place}: {stray!r} is no spelling of {entry.lemma}; put | before each field"
+                )
+    return entries
+
+
 def parse_entries(lines: Iterable[str], name: str) -> Iterator[Entry]:
-    entry = None
+    entry, margin = None, 0
     for number, line in enumerate(lines, 1):
         place = f"{name}:{number}"
-        head, *fields = (part.strip() for part in line.partition("#")[0].split("|"))
+        line = line.removeprefix("\ufeff")  # Files that were joined keep their byte-order marks.
+        indent = len(line) - len(line.lstrip())
+        head, *fields = (" ".join(part.split()) for part in line.partition("#")[0].split("|"))
         if not head and not any(fields):
             continue
         if not head:
             raise InputError(f"{place}: the line starts with |, where a word or a sense id should be")
-        if not _is_use(head, indented=line[0].isspace()):
+        if not _is_use(head, indented=indent > 0):
+            if entry and indent > margin:
+                raise InputError(f"{place}: an indented line starts with a sense id, and holds all its clues")
             yield from _finished(entry)
-            entry = _parse_headword(head, fields, place)
+            entry, margin = _parse_headword(head, fields, place), indent
         elif entry is None:
             raise InputError(f"{place}: a sense comes before any word; put its word on the line above")
         else:
@@ -114,15 +132,16 @@ def _finished(entry: Entry | None) -> Iterator[Entry]:
 
 
 def _parse_headword(lemma: str, fields: list[str], place: str) -> Entry:
-    figure = "".join(fields)
-    if figure and not _NUMBER.fullmatch(figure):
-        raise InputError(f"{place}: expected a word and, after |, its uses per million words")
-    return Entry(" ".join(lemma.split()), float(figure) if figure else None, place=place)
+    figure = " ".join(fields).strip()
+    lacks_bar = not figure and _NUMBER.fullmatch(lemma.split()[-1])
+    if "," in lemma or lacks_bar or (figure and not _NUMBER.fullmatch(figure)):
+        raise InputError(f"{place}: expected one word and, after |, its uses per million words")
+    return Entry(lemma, float(figure) if figure else None, place=place)
 
 
 def _parse_use(head: str, fields: list[str], place: str) -> Use:
     use_id, *words = head.split()
-    use = Use(use_id, place=place)
+    use = Use(use_id.lower() if use_id.lower() in NO_SENSE else use_id, place=place)
     for word in words:
         if word.lower() in PARTS_OF_SPEECH:
             use.pos = word.lower()
@@ -132,12 +151,14 @@ def _parse_use(head: str, fields: list[str], place: str) -> Use:
             raise InputError(f"{place}: {word!r} is neither a part of speech nor a share from 0 to 100")
         else:
             use.spellings.append(word.replace("_", " "))
-    if use_id in NO_SENSE:
+    if use.id in NO_SENSE:
         fields = ["", "", "", *fields]
     if any(fields[4:]):
         raise InputError(f"{place}: too many fields; expected id, meaning, English, category and clues")
-    use.meaning, use.english, use.category, clues = [*fields, "", "", "", ""][:4]
-    use.clues = clues.replace(",", " ").split()
+    use.meaning, use.english, category, clues = [*fields, "", "", "", ""][:4]
+    use.category, use.clues = category.lower(), _CLUE.findall(clues)
+    if HEADWORD in use.clues:
+        raise InputError(f"{place}: join {HEADWORD} to its clue, with no space between them")
     if use.category and use.category not in categories():
         raise InputError(
             f"{place}: unknown category {use.category!r}; `anekarth info` names the file of them"

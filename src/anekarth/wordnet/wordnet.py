@@ -10,7 +10,7 @@ import numpy as np
 from anekarth.arrays import Array
 from anekarth.errors import InputError, WordnetError
 from anekarth.files import StrPath
-from anekarth.lexicon.entries import Entry, read_entries
+from anekarth.lexicon.entries import Entry, read_own_entries
 from anekarth.text.inflection import PARTS_OF_SPEECH, part_of_speech
 from anekarth.text.language import get_language
 from anekarth.wordnet import catalogue, compiled
@@ -50,7 +50,8 @@ class Wordnet:
         options = self.lookup.options(readings)
         rows = options.sense[(-options.weight).argsort(kind="stable")]
         senses = self.senses_at(rows[self.tables.vocabulary.senses.synset[rows] >= 0], readings.marked)
-        return [sense for sense in senses if pos is None or sense.pos == PARTS_OF_SPEECH[part_of_speech(pos)]]
+        wanted = PARTS_OF_SPEECH if pos is None else [PARTS_OF_SPEECH[part_of_speech(pos)]]
+        return [sense for sense in senses if sense.pos in wanted]
 
     def synset(self, id: str | int) -> Synset:
         if (number := self.synset_number(str(id))) is None:
@@ -117,8 +118,8 @@ def open_wordnet(
 
     `lexicon` names files of your own entries to lay over it.
     """
-    get_language(language)
-    own = read_entries([lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon)
+    paths = [lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon
+    own = read_own_entries(paths, get_language(language))
     return _open_with(language, _default_name(language) if wordnet is None else os.fspath(wordnet), own)
 
 
