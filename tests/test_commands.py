@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import anekarth
 from tests.wordnets import HINDI, write_tiny_wordnet
 
 
@@ -19,6 +20,28 @@ def test_senses_of_an_unknown_word_says_so(tiny_home, run):
     assert "no senses of ठ्ठ" in done.stderr
 
 
+def test_senses_takes_a_phrase_without_quotes_and_names_the_part_of_speech(tiny_home, run):
+    assert "no senses of हार ठ्ठ" in run("senses", "हार", "ठ्ठ").stderr
+    assert "no adverb senses of हार" in run("senses", "हार", "--pos", "adverb").stderr
+
+
+def test_tag_reads_a_hyphen_as_standard_input_and_a_list_of_languages(tiny_home, run):
+    [word] = json.loads(run("tag", "-", "--to", "mr,en", input="मोती").stdout)["words"]
+    assert word["translations"] == {"mr": ["मोती"], "en": []}
+    assert json.loads(run("tag", "--", "- मोती").stdout)["text"] == "- मोती"
+
+
+def test_explain_draws_on_standard_output(tiny_home, tmp_path, run):
+    assert run("explain", "हार मोती", "--word", "हार", "--svg", "-", cwd=tmp_path).stdout.startswith("<svg")
+    assert not (tmp_path / "-").exists()
+
+
+def test_an_empty_origin_is_not_the_publishers(empty_home, monkeypatch):
+    monkeypatch.setattr("anekarth.wordnet.fetch._download", lambda *_: pytest.fail("it downloads"))
+    with pytest.raises(anekarth.Error, match="--from is empty"):
+        anekarth.install("indowordnet", "")
+
+
 def test_the_core_says_once_how_to_get_the_rest(run):
     assert run("senses", "हार").stderr.count("anekarth install indowordnet") == 1
 
@@ -34,7 +57,16 @@ def test_info_shows_the_folder_the_licence_and_what_was_skipped(empty_home, tmp_
 
 
 @pytest.mark.parametrize(
-    "arguments", ["tga", "senses", "senses हार --lang xx", "install french", "evaluate", "info --what"]
+    "arguments",
+    [
+        "tga",
+        "senses ठ्ठ --pos x --wordnet core",
+        "senses",
+        "senses हार --lang xx",
+        "install french",
+        "evaluate",
+        "info --what",
+    ],
 )
 def test_bad_usage_gets_one_line_and_status_2(run, arguments):
     done = run(*arguments.split())

@@ -50,9 +50,11 @@ def test_the_command_sets_methods_side_by_side(gold_file, run):
     ("content", "message"),
     [
         ("", "no target has a gold"),
-        ("{", "gold.jsonl:1"),
+        ("{", "gold.jsonl:1: not JSON Lines"),
+        ("[" + record("हार", ["90003"]), "gold.jsonl:1: not JSON Lines"),
+        (record("हार", ["defeat"]), "lacks the gold senses of 1 of 1 targets, such as 'defeat'"),
         ('{"text": "हार"}', "`targets`"),
-        (record("ह", ["1"]), "gold.jsonl:1: targets[0]"),
+        (record("ह", ["90003"]), "gold.jsonl:1: targets[0]"),
     ],
 )
 def test_a_bad_gold_file_gets_one_line(tiny_home, tmp_path, run, content, message):
@@ -60,6 +62,13 @@ def test_a_bad_gold_file_gets_one_line(tiny_home, tmp_path, run, content, messag
     done = run("evaluate", tmp_path / "gold.jsonl")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert message in done.stderr
+
+
+def test_files_of_one_name_stay_apart_and_unknown_gold_is_counted(gold_file, tmp_path, run):
+    write_files(tmp_path, {"new/gold.jsonl": record("हार", ["90003"]) + record("हार", ["7"])})
+    done = run("evaluate", "gold.jsonl", "new/gold.jsonl", cwd=tmp_path)
+    assert "\nnew/gold.jsonl " in done.stdout
+    assert "new/gold.jsonl: indowordnet lacks the gold senses of 1 of 2 targets" in done.stderr
 
 
 def test_raganato_files(empty_home, tmp_path, run):

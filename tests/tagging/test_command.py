@@ -117,6 +117,9 @@ def test_progress_shows_on_long_input_alone(tag, write, monkeypatch):
         (["-i", "a.txt", "--scheduler", "127.0.0.1:1"], "name a folder"),
         (["-i", ".", "-o", "out.jsonl"], "out.jsonl is in the input folder"),
         (["हार", "-i", "a.txt"], "takes no files"),
+        (["a.txt"], "a.txt is a file; to tag what it holds, put -i"),
+        (["-i", "a.txt", "-o", "out.XLSX"], "out.XLSX: cannot write that format"),
+        (["-i", "a.txt", "--input-format", "jsonl"], "a.txt:1: not JSON Lines"),
     ],
 )
 def test_bad_options_are_refused_before_any_work(tag, write, arguments, message):

@@ -6,14 +6,16 @@ from typing import Annotated, Any, Literal
 import msgspec
 from cyclopts import Parameter
 
-from anekarth.cli.options import METHOD_HELP, WORDNET_DEFAULTS, WordnetOptions
+from anekarth.cli.options import METHOD_HELP, WORDNET_DEFAULTS, Flag, WordnetOptions
 from anekarth.errors import InputError
 from anekarth.evaluation import scoring
 from anekarth.evaluation.gold import Labelled, is_raganato, raganato_files, read_gold
 from anekarth.files import display_name
 from anekarth.methods import DEFAULT_METHOD
+from anekarth.progress import note
 from anekarth.tagger import Tagger, load
-from anekarth.terminal import aligned
+from anekarth.terminal import aligned, printable
+from anekarth.wordnet.wordnet import Wordnet
 
 Row = dict[str, Any]
 
@@ -23,7 +25,7 @@ def evaluate(
     method: Annotated[
         list[str] | None, Parameter(help=f"{METHOD_HELP} Repeat it to compare methods.")
     ] = None,
-    by_word: bool = False,
+    by_word: Flag = False,
     min_confidence: float = 0,
     format: Literal["table", "jsonl"] = "table",
     source: WordnetOptions = WORDNET_DEFAULTS,
@@ -44,9 +46,11 @@ def evaluate(
         gold = tuple(dict.fromkeys(str(raganato_files(Path(path))[0]) for path in gold))
         source = replace(source, lang="en")
     sets = {display_name(path): read_gold(path) for path in gold}
+    wordnet = source.open()
+    for name, labelled in sets.items():
+        _check_gold(name, labelled, wordnet)
     if len(sets) > 1:
         sets["all"] = [text for labelled in sets.values() for text in labelled]
-    wordnet = source.open()
     taggers = {
         spec: load(method=spec, wordnet=wordnet, min_confidence=min_confidence)
         for spec in method or [DEFAULT_METHOD]
@@ -58,7 +62,20 @@ def evaluate(
             end="",
         )
     else:
-        print(f"Wordnet: {wordnet.name}", *aligned([list(rows[0]), *map(_cells, rows)]), sep="\n")
+        names_differ = len({Path(name).name for name in sets}) == len(sets)
+        cells = [_cells(row | {"set": Path(row["set"]).name} if names_differ else row) for row in rows]
+        print(f"Wordnet: {wordnet.name}", *aligned([list(rows[0]), *cells]), sep="\n")
+
+
+def _check_gold(name: str, labelled: list[Labelled], wordnet: Wordnet) -> None:
+    if not (unknown := scoring.unknown_gold(wordnet, labelled)):
+        return
+    total = sum(bool(gold) for text in labelled for gold in text.gold)
+    problem = f"{name}: {wordnet.name} lacks the gold senses of {len(unknown)} of {total} targets"
+    problem += f", such as {unknown[0]!r:.40}"
+    if len(unknown) == total:
+        raise InputError(f"{problem}; `gold` takes the ids that `anekarth senses` shows")
+    note(printable(f"{problem}. They count as wrong."))
 
 
 def _rows(name: str, labelled: list[Labelled], taggers: dict[str, Tagger], *, by_word: bool) -> Iterator[Row]:
@@ -80,5 +97,5 @@ def _figures(outcomes: scoring.Outcomes) -> Row:
 
 
 def _cells(row: Row) -> list[str]:
-    shown = row | {"set": Path(row["set"]).name, "interval": "{}–{}".format(*row["interval"])}
+    shown = row | {"interval": "{}–{}".format(*row["interval"])}
     return list(map(str, shown.values()))

@@ -6,7 +6,7 @@ from cyclopts import Parameter
 from anekarth.cli.options import METHOD_HELP, WORDNET_DEFAULTS, WordnetOptions, as_typed
 from anekarth.display.svg import picture
 from anekarth.explanation import explanations
-from anekarth.files import write_atomically
+from anekarth.files import STANDARD_STREAM, write_atomically
 from anekarth.formats.explanations import explanation_record
 from anekarth.methods import DEFAULT_METHOD
 from anekarth.tagger import load
@@ -29,11 +29,14 @@ def explain(
         text: The text that holds the word.
         word: As it is typed, or its lemma.
         occurrence: Explain only this one, counting from 1. By default, each.
-        svg: Also draw it, in this file.
+        svg: Also draw it, in this file. With -, only the picture is printed.
         format: jsonl gives an object for each occurrence, with every number in full.
     """
     tagger = load(method=method, wordnet=source.open())
     found = explanations(tagger, as_typed(text), as_typed(word), occurrence)
+    if svg == STANDARD_STREAM:
+        print(picture(found))
+        return
     if svg is not None:
         with write_atomically(svg) as stream:
             stream.write(picture(found).encode())

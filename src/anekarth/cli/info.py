@@ -1,4 +1,5 @@
 from anekarth import __version__
+from anekarth.cli.options import Flag
 from anekarth.errors import WordnetError
 from anekarth.lexicon.entries import FOLDER as LEXICON_FOLDER
 from anekarth.methods import METHODS
@@ -7,7 +8,7 @@ from anekarth.wordnet.catalogue import CORE, CORE_LICENCE, PUBLISHED
 from anekarth.wordnet.home import SKIPPED, Installation, home, installation
 
 
-def info(*, skipped: bool = False) -> None:
+def info(*, skipped: Flag = False) -> None:
     """Show what is installed, where, and under what licence.
 
     Args:

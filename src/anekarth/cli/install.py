@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from anekarth.cli.info import describe
+from anekarth.cli.options import language_codes
 from anekarth.progress import note
 from anekarth.wordnet import install as installer
 from anekarth.wordnet.catalogue import published
@@ -23,6 +24,5 @@ def install(
         lang: Compile these languages now, as in hi,mr. Any other compiles on its first use.
     """
     wordnet = published(name)
-    languages = [code for listed in lang or () for code in listed.replace(",", " ").split()]
-    installed = installer.install(name, origin, languages=languages)
+    installed = installer.install(name, origin, languages=language_codes(lang))
     note(f"Installed {wordnet.title}.\n{describe(installed)}")

@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -14,6 +15,8 @@ from anekarth.wordnet.catalogue import CORE
 from anekarth.wordnet.wordnet import Wordnet, open_wordnet
 
 METHOD_HELP = f"One of {', '.join(METHODS)}. Its options follow a colon, as in `walk:window=3,sampled`."
+
+Flag = Annotated[bool, Parameter(show_default=False)]
 
 
 @Parameter(name="*")
@@ -56,6 +59,11 @@ class TaggerOptions(WordnetOptions):
 
 WORDNET_DEFAULTS = WordnetOptions()
 TAGGER_DEFAULTS = TaggerOptions()
+
+
+def language_codes(given: Iterable[str] | None) -> list[str]:
+    """From an option that may be repeated, or list several, as in hi,mr."""
+    return [code for listed in given or () for code in listed.replace(",", " ").split()]
 
 
 def as_typed(argument: str) -> str:

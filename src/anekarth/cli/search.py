@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from anekarth.cli import BAD_INPUT
-from anekarth.cli.options import TAGGER_DEFAULTS, TaggerOptions, as_typed
+from anekarth.cli.options import TAGGER_DEFAULTS, Flag, TaggerOptions, as_typed
 from anekarth.corpus.paths import is_folder, refuse_overwriting
 from anekarth.errors import InputError
 from anekarth.files import STANDARD_STREAM, StrPath, display_name
@@ -23,8 +23,6 @@ from anekarth.search.searcher import Searcher
 from anekarth.terminal import printable
 
 NO_MATCH = 1
-
-Flag = Annotated[bool, Parameter(show_default=False)]
 
 
 def search(
@@ -43,10 +41,10 @@ def search(
     lines: Flag = False,
     tagging: TaggerOptions = TAGGER_DEFAULTS,
 ) -> int:
-    """Find a word, in any inflection, where it has a sense. The exit status is 1 if there is no match.
+    """Find a word, in any inflection, where it has a sense.
 
     Args:
-        word: The word to find.
+        word: The word to find, in any inflection. The exit status is 1 if there is no match.
         files: Files or folders, or - for standard input, which is the default.
         sense: An id, an English equivalent or a synonym. May be repeated. Without it, the matches are
             grouped by sense.

@@ -1,6 +1,7 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from cyclopts import Parameter
 
 from anekarth.cli.options import WORDNET_DEFAULTS, WordnetOptions, as_typed
 from anekarth.formats.senses import sense_record
@@ -15,7 +16,7 @@ LEMMAS_SHOWN = 6
 def senses(
     word: str,
     /,
-    *,
+    *more: Annotated[str, Parameter(show=False)],
     pos: str | None = None,
     format: Literal["text", "jsonl"] = "text",
     source: WordnetOptions = WORDNET_DEFAULTS,
@@ -23,16 +24,16 @@ def senses(
     """List a word's senses, the commonest first, each with its words in the other languages.
 
     Args:
-        word: In any inflection.
+        word: A word or a phrase, in any inflection. A sense's percentage is its share of its lemma's uses.
         pos: Only this part of speech: noun, verb, adjective or adverb.
         format: jsonl gives an object for each sense.
     """
-    wordnet, word = source.open(), as_typed(word)
+    wordnet, word = source.open(), as_typed(" ".join([word, *more]))
     found = wordnet.senses(word, pos)
     if not found:
         note(
             wrong_script(word, wordnet.lookup.language)
-            or f"{wordnet.name} has no senses of {printable(word)}"
+            or f"{wordnet.name} has no {f'{pos} ' if pos else ''}senses of {printable(word)}"
         )
     for sense in found:
         print(msgspec.json.encode(sense_record(sense)).decode() if format == "jsonl" else _as_text(sense))

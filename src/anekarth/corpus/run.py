@@ -10,12 +10,14 @@ from anekarth.corpus.output import is_terminal
 from anekarth.corpus.paths import file_size, find_files, is_folder, refuse_output_among, refuse_overwriting
 from anekarth.corpus.stream import read_batches, write_tagged
 from anekarth.errors import InputError
-from anekarth.files import STANDARD_STREAM, StrPath
+from anekarth.files import STANDARD_STREAM, StrPath, display_name
 from anekarth.formats import input_format_of, output_format_of
 from anekarth.formats.base import Piece, Reader
 from anekarth.tagger import Tagger
 
 MAX_JOBS = 256
+#: JSON Lines under such a name would open as a damaged file.
+FOREIGN_ENDINGS = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".parquet", ".xml", ".zip")
 
 
 def tag_files(
@@ -88,6 +90,8 @@ def tag_texts(
 
 
 def _default_format(output: StrPath, otherwise: str) -> str:
+    if os.fspath(output).lower().endswith(FOREIGN_ENDINGS):
+        raise InputError(f"{display_name(output)}: cannot write that format; use .csv, .jsonl or .html")
     return "table" if is_terminal(output) else output_format_of(output) or otherwise
 
 

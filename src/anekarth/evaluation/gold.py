@@ -10,7 +10,7 @@ import msgspec
 from anekarth.analysis.passage import Passage, Target
 from anekarth.errors import InputError
 from anekarth.files import StrPath, display_name, read_chunks, read_lines
-from anekarth.formats.records import decode
+from anekarth.formats.records import decode, json_line
 
 XML_ENDING, KEY_ENDING = ".data.xml", ".gold.key.txt"
 
@@ -53,7 +53,7 @@ def _read_json_lines(path: StrPath) -> Iterator[Labelled]:
     for number, line in enumerate(read_lines(path), 1):
         if line.strip():
             place = f"{display_name(path)}:{number}"
-            record = decode(line, _GoldRecord, place)
+            record = decode(json_line(line, place), _GoldRecord, place)
             targets = [Target(t.start, t.end, t.lemma, t.pos, t.candidates) for t in record.targets]
             yield Labelled(
                 Passage(record.text, targets, place), [frozenset(map(str, t.gold)) for t in record.targets]

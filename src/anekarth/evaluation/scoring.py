@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from anekarth.arrays import Array
 from anekarth.evaluation.gold import Labelled
 from anekarth.tagger import Tagger
+from anekarth.wordnet.wordnet import Wordnet
 
 RESAMPLES = 1000
 CALIBRATION_BINS = 10
@@ -98,6 +99,17 @@ def evaluate(tagger: Tagger, labelled: Sequence[Labelled], *, use_candidates: bo
     ]
     passage, word, answered, right, confidence = map(np.array, zip(*rows, strict=True))
     return Outcomes(passage, word, answered, right, confidence, seconds)
+
+
+def unknown_gold(wordnet: Wordnet, labelled: Sequence[Labelled]) -> list[str]:
+    """An id for each target whose gold senses the wordnet lacks, so that no method can get it right."""
+    return [
+        min(gold)
+        for text in labelled
+        for gold in text.gold
+        # A sense key has a %, and is no synset's id.
+        if gold and all("%" not in id and wordnet.synset_number(id) is None for id in gold)
+    ]
 
 
 def has_candidates(labelled: Sequence[Labelled]) -> bool:

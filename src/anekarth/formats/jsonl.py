@@ -6,7 +6,7 @@ import msgspec
 
 from anekarth.files import split_lines
 from anekarth.formats.base import OTHER_FIELDS, Piece, Reader, Writer
-from anekarth.formats.records import Record, output_record, parse_record
+from anekarth.formats.records import Record, json_line, output_record, parse_record
 from anekarth.results import TaggedText
 from anekarth.wordnet.wordnet import Wordnet
 
@@ -17,7 +17,8 @@ class JsonReader(Reader):
         return (Piece(line, number) for number, line in lines if not line.isspace())
 
     def parse(self, piece: Piece, wordnet: Wordnet) -> Record:
-        record = parse_record(piece.text, self.place(piece.line))
+        place = self.place(piece.line)
+        record = parse_record(json_line(piece.text, place), place)
         return Record(record.passage, record.fields, self.origin(line=piece.line))
 
     def columns(self, first: Piece) -> list[str]:

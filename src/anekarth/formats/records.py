@@ -1,6 +1,6 @@
 """The JSON record, which JSON Lines files and the HTTP API share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -8,7 +8,6 @@ from msgspec import UNSET, Raw, UnsetType
 
 from anekarth.analysis.passage import Passage, Target
 from anekarth.errors import InputError
-from anekarth.files import StrPath, display_name, read_lines
 from anekarth.results import TaggedText, Word
 
 T = TypeVar("T")
@@ -47,15 +46,6 @@ class OutputWord(msgspec.Struct, gc=False):
     translations: dict[str, list[str]] | UnsetType = UNSET
 
 
-def read_records(path: StrPath) -> Iterator[Record]:
-    name = display_name(path)
-    return (
-        parse_record(line, f"{name}:{number}")
-        for number, line in enumerate(read_lines(path), 1)
-        if line.strip()
-    )
-
-
 def parse_record(line: str | bytes, place: str) -> Record:
     given = decode(line, _Input, place)
     # Raw keeps the other keys exactly as they came, long numbers included.
@@ -63,6 +53,13 @@ def parse_record(line: str | bytes, place: str) -> Record:
     fields.pop("targets", None)
     fields["text"] = Raw(b"null")  # Holds its place among the keys.
     return Record(Passage(given.text, given.targets, place), {key: raw.copy() for key, raw in fields.items()})
+
+
+def json_line(line: str, place: str) -> str:
+    """Names the cause for an array, indented JSON or a table, where the parser would name only a byte."""
+    if not (content := line.strip()).startswith("{") or content == "{":
+        raise InputError(f"{place}: not JSON Lines, which has one whole JSON object on each line")
+    return line
 
 
 def decode(line: str | bytes, kind: type[T], place: str) -> T:

@@ -24,6 +24,8 @@ def install(name: str, origin: StrPath | None = None, *, languages: Sequence[str
     The languages named are compiled now, by default Hindi or English, and any other on its first use.
     """
     wordnet = published(name)
+    if origin == "":  # As from a shell variable that is not set.
+        raise WordnetError("--from is empty; it takes an archive, a folder or a URL")
     for language in languages:
         get_language(language)
     root = home() / name
