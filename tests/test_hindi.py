@@ -66,6 +66,8 @@ def test_readings(tagger, marked, english):
         "उसने पत्र लिख [दिया]।",
         "वह घर जा [रहा] है।",
         "चोर पकड़ा [गया]।",
+        "शिकायत दर्ज की [गई]।",
+        "[सबको] मिठाई मिली।",
         "[कमल] ने चाय पी।",
         "श्री [प्रकाश] शर्मा आए।",
         "रमेश [सिंह] ने कहा।",
@@ -102,6 +104,7 @@ def test_spellings_of_one_word_have_the_same_senses(tagger, spellings):
         ("महीनों", "महीना"),
         ("खाएँगे", "खाना"),
         ("गया", "जाना"),
+        ("पिएँ", "पीना"),
         ("बड़ी", "बड़ा"),
         ("नदियां", "नदी"),
     ],
@@ -121,6 +124,13 @@ def test_a_multiword_lemma_is_one_span(full_home):
     word = tagged(anekarth.load(), "उसने काम में [हाथ] बँटाया।")
     assert (word.text, word.lemma, word.sense.id) == ("हाथ बँटाया", "हाथ बँटाना", "29169")
     assert tagged(anekarth.load(), "यह मेरा [हाथ], बँटाया नहीं।").text == "हाथ"
+
+
+@pytest.mark.parametrize(
+    ("marked", "word"), [("माँ ने [कहा] कि चलो।", "कहा"), ("उसने नया [खाता] बनाया।", "खाता")]
+)
+def test_a_phrase_is_not_made_of_other_words_forms(full_home, marked, word):
+    assert tagged(anekarth.load(), marked).text == word
 
 
 def test_a_light_verb_leaves_its_noun_to_itself(full_home):

@@ -78,6 +78,7 @@ def test_own_entries_lie_over_the_core(tmp_path):
         ("हार\n\t90003\t90\tकैरेट\n", "own.txt:2: 'कैरेट' is no spelling of हार"),
         ("हार\n  90003 | | | | मोती\n    हीरा\n  90005 5\n", "own.txt:3: an indented line"),
         ("हार\n  90003 | | | | नौलखा ~\n", "own.txt:2: join ~"),
+        ("हार\n  90003 verb\n", "own.txt:2: the part of speech of 90003 is noun"),
         ("हार\n  9003 50\n", "own.txt:2: indowordnet has no synset 9003"),
     ],
 )

@@ -54,6 +54,11 @@ def test_other_encodings_and_line_ends_give_the_same_wordnet(tmp_path, encoding)
     assert cfilt.read(tmp_path) == clean
 
 
+def test_hindi_decides_a_synsets_part_of_speech(tmp_path):
+    source = cfilt.read(write_tiny_wordnet(tmp_path, {"synsets/all.marathi": "90009\tझोपणे\t\tnoun\n"}))
+    assert Wordnet(compile_tables(source, "mr", [])).senses("झोपतो")[0].pos == "verb"
+
+
 def test_princeton(tmp_path):
     wordnet = Wordnet(compile_tables(princeton.read(write_files(tmp_path, PRINCETON)), "en", []))
     bird, fool = wordnet.senses("geese")

@@ -53,17 +53,21 @@ class Dictionary:
 
 
 @app.command(name="next")
-def next_words(wordnet: Path, count: int = 100) -> None:
+def next_words(wordnet: Path, count: int = 100, *, unambiguous: bool = False) -> None:
     """List the most frequent ambiguous lemmas that have no entry, with their senses.
 
     A lemma with one sense is listed too, though not counted, where it is spelt like a form of another.
+
+    Args:
+        unambiguous: List and count the lemmas that have one sense too.
     """
     dictionary = Dictionary(wordnet)
     written = {key_of(entry.lemma) for entry in read_entries(core_files("hi"))}
     for key in sorted(dictionary.frequencies, key=lambda key: (-dictionary.frequencies[key], key)):
         synsets = dictionary.senses[key]
         others = [lemma for lemma in readings(key, dictionary.senses) if lemma != key]
-        if key in written or key in HINDI.stop_words or not _words(key) or (len(synsets) < 2 and not others):
+        counts = unambiguous or len(synsets) > 1
+        if key in written or key in HINDI.stop_words or not _words(key) or not (counts or others):
             continue
         also = f"  (may also be a form of: {', '.join(others)})" if others else ""
         print(dictionary.spellings(key, synsets)[0] + also)
@@ -71,7 +75,7 @@ def next_words(wordnet: Path, count: int = 100) -> None:
             synonyms = ",".join([lemma for lemma in synset.lemmas if key_of(lemma) != key][:3])
             example = f" «{synset.examples[0].rstrip(' ।')}»" if synset.examples else ""
             print(f"  {synset.id} {synset.pos} [{synonyms}] {synset.gloss}{example}")
-        if not (count := count - (len(synsets) > 1)):
+        if not (count := count - counts):
             break
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 #: Enough to spread numpy's cost for each call, and little enough to stay in the processor's cache.
-BATCH_CHARS = 100_000
+BATCH_CHARS = 50_000
 #: What an item counts for besides its text, so that empty ones fill a batch too.
 ITEM_CHARS = 20
 

@@ -1,6 +1,7 @@
 """Users' text on a terminal, where it must stay text."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -27,6 +28,6 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 @lru_cache(maxsize=1 << 14)
 def _width(text: str) -> int:
-    from rich.cells import cell_len
-
-    return cell_len(text)
+    """As the C library counts it, which most terminals follow: a spacing vowel sign takes a cell."""
+    visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in visible)

@@ -50,7 +50,7 @@ class Grammar:
         self._is_verb = _selected("verb", self._roles)
         self._takes_class = _selected("verb none", self._roles)
         self._auxiliaries = [
-            (_selected(form, self._roles), lookup.flags(language.keys(lemmas)))
+            (_selected(form, self._classes), lookup.flags(language.keys(lemmas)))
             for form, lemmas in rules.auxiliaries.items()
         ]
 
@@ -74,7 +74,7 @@ class Grammar:
 
         belief = shares(word, options.weight * np.exp(grammar + collocation))
         senseless = (self._senses.synset[options.sense] < 0) + self._auxiliary(
-            options, role, belief, last, before
+            options, role, belief, last, before, classes
         )
         stray_name = STRAY_NAME_SHARE * np.exp(self._cues.take(setting + self._classes.index("name")))
         chance = np.bincount(word, belief * senseless, len(first))
@@ -106,15 +106,21 @@ class Grammar:
             log_odds[found] = self._collocations.log_odds[place]
         return log_odds
 
-    def _auxiliary(self, options: Options, role: Array, belief: Array, last: Array, before: Array) -> Array:
+    def _auxiliary(
+        self, options: Options, role: Array, belief: Array, last: Array, before: Array, classes: Array
+    ) -> Array:
         """For each option, the chance that it is a verb that only helps the verb before it."""
         chance = np.zeros(len(role))
         verbs = self._is_verb[role].nonzero()[0]
         word, role, term = options.word[verbs], role[verbs], self._senses.term[options.sense[verbs]]
-        size = max(last.max(initial=0), before.max(initial=0)) + 2
+        token, belief = last[word], belief[verbs]
+        is_listed = classes >= len(self._roles)
         for is_helped, is_helper in self._auxiliaries:
-            helped = np.bincount(last[word], belief[verbs] * is_helped[role], size)
-            chance[verbs] += helped[before[word]] * is_helper[term]
+            helpers = is_helper[term].nonzero()[0]
+            helped = (
+                np.bincount(token, belief * is_helped[role], len(classes)) + is_listed * is_helped[classes]
+            )
+            chance[verbs[helpers]] += helped[before[word[helpers]]]
         return AUXILIARY_TRUST * np.minimum(chance, 1)
 
     def _log_odds(self, cues: dict[str, dict[str, float]]) -> Array:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from anekarth.display.labels import percent, shortened
 from anekarth.formats.base import Writer
 from anekarth.formats.records import Record
 from anekarth.results import TaggedText, Word
@@ -19,7 +20,7 @@ class TableWriter(Writer):
         if not tagged and not tagged.text.strip():
             return ""
         place = record.passage.place
-        heading = printable(f"{place}{place and ': '}{_shortened(tagged.text, HEADING_CHARS)}")
+        heading = printable(f"{place}{place and ': '}{shortened(tagged.text, HEADING_CHARS)}")
         rows = [row for word in tagged for row in self._rows(word)]
         header = ["word", "lemma", "pos", "sense", "score", "english", *self.to, "meaning"]
         lines = aligned([header, *rows]) if rows else ["(no word tagged)"]
@@ -30,18 +31,14 @@ class TableWriter(Writer):
 
     def _rows(self, word: Word) -> Iterator[list[str]]:
         """The chosen sense, and under it any runners-up."""
-        text = _shortened(word.text, CELL_CHARS)
+        text = shortened(word.text, CELL_CHARS)
         if not word.sense:
             yield [text, "", "", "-", "", "", *[""] * len(self.to), ""]
             return
         for sense, score in zip(word.candidates[: self.top or 1], word.scores, strict=False):
-            yield [text, sense.lemma, sense.pos, sense.id, f"{score:.0%}", *self._meanings(sense)]
+            yield [text, sense.lemma, sense.pos, sense.id, percent(score), *self._meanings(sense)]
             text = ""
 
     def _meanings(self, sense: Sense) -> list[str]:
         translations = (", ".join(sense.translate(language)[:TRANSLATIONS_SHOWN]) for language in self.to)
-        return [_shortened(sense.english, CELL_CHARS), *translations, sense.meaning or sense.gloss]
-
-
-def _shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0] + "…"
+        return [shortened(sense.english, CELL_CHARS), *translations, sense.meaning or sense.gloss]

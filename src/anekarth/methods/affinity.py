@@ -117,7 +117,8 @@ class _Evidence:
         place, counts = self.context.windows(words)
         word, candidate = members(self._analysis.candidates.offsets, words)
         row = self._table.row_of_sense[self._analysis.candidates.sense[candidate]]
-        affinity = self._table.read(row, self._slot[place][word], self._tag[place][word])
+        read = place * counts  # The columns that do not count all read one slot, which spares the cache.
+        affinity = self._table.read(row, self._slot[read].take(word, 0), self._tag[read].take(word, 0))
         weight = self._weights(words, place, counts)
         return _Block(place, weight, word, candidate, BASELINE * self._table.mean[row], affinity)
 
@@ -125,7 +126,7 @@ class _Evidence:
         log_odds = np.zeros(len(self._expected))
         for start in range(0, len(words), _BLOCK_WORDS):
             block = self.block(words[start : start + _BLOCK_WORDS])
-            total = np.einsum("ij,ij->i", block.affinity, block.weight[block.word])
+            total = np.einsum("ij,ij->i", block.affinity, block.weight.take(block.word, 0))
             log_odds[block.candidate] = total - block.baseline * block.weight.sum(axis=1)[block.word]
         return log_odds * AFFINITY_UNIT * _UNIT
 

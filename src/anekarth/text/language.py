@@ -41,6 +41,7 @@ class _LanguageFile(_Script):
     inflections: dict[str, dict[str, str]] = {}
     stacked: str = ""
     stack_depth: int = 0
+    verbs_lead: bool = False
     grammar: GrammarRules = msgspec.field(default_factory=GrammarRules)
 
 
@@ -62,6 +63,7 @@ class Language:
         self.weak_words = self.keys(data.weak_words)
         self.light_words = self.keys(data.light_words)
         self.abbreviations = self.keys(data.abbreviations)
+        self.verbs_lead = data.verbs_lead
         self.grammar = data.grammar
 
     def keys(self, words: str) -> frozenset[str]:

@@ -91,13 +91,12 @@ def _token_pattern(language: Language) -> regex.Pattern[str]:
     # Arabic vowel marks and Latin accents belong to no one script.
     inside = rf"[{letter}\p{{M}}\p{{Lm}}{INVISIBLE}]"
     joiners = "|".join(language.joiners) or "(?!)"
-    kinds = [
-        r"(?:https?://|www\.)\S++|[#@][\w\u200c\u200d]++",
-        r"[A-Za-z0-9][A-Za-z0-9._+-]{0,63}+@[A-Za-z0-9.-]*[A-Za-z]",
-        rf"{letter}{inside}*+(?:(?:{joiners}){letter}{inside}*+)*+",
-        r"\d++(?:[.,:]\d++)*+[A-Za-z]*+",
-        rf"[[\p{{L}}\p{{M}}]--{letter}--\p{{Variation_Selector}}]++",
-    ]
+    link = r"(?:https?://|www\.)\S++|[#@][\w\u200c\u200d]++|[A-Za-z0-9][\w.+-]{0,63}+@[A-Za-z0-9.-]*[A-Za-z]"
+    word = rf"{letter}{inside}*+(?:(?:{joiners}){letter}{inside}*+)*+"
+    number = r"\d++(?:[.,:]\d++)*+[A-Za-z]*+"
+    foreign = rf"[[\p{{L}}\p{{M}}]--{letter}--\p{{Variation_Selector}}]++"
+    # Trying the commonest kind first is faster, but a link starts as a Latin word does.
+    kinds = [link, word, number, foreign] if language.script == "Latin" else [word, link, number, foreign]
     return regex.compile(f"({'|'.join(kinds)})", regex.VERSION1)
 
 

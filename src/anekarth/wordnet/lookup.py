@@ -2,7 +2,8 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse, repeat
+from itertools import compress, repeat
+from operator import not_
 
 import msgspec
 import numpy as np
@@ -35,6 +36,16 @@ class Readings(msgspec.Struct, frozen=True):
     #: For each word: its own term, or -1; and whether it was typed with marks such as a nukta.
     own_term: Array
     marked: Array
+
+    def followed_by(self, more: "Readings") -> "Readings":
+        return Readings(
+            np.concatenate([self.offsets, self.offsets[-1] + more.offsets[1:]]),
+            np.concatenate([self.word, len(self.marked) + more.word]),
+            np.concatenate([self.term, more.term]),
+            np.concatenate([self.form, more.form]),
+            np.concatenate([self.own_term, more.own_term]),
+            np.concatenate([self.marked, more.marked]),
+        )
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -90,11 +101,14 @@ class Lookup:
         if len(self._cache) > CACHED_WORDS:
             self._cache = {}  # Not cleared in place: another thread may be reading it.
         cache = self._cache
-        if new := [word for word in filterfalse(cache.__contains__, words) if len(word) <= MAX_WORD_CHARS]:
-            standard = self.language.spelling.standard(new)
-            keys = self.language.spelling.loosen(standard)
-            cache.update(zip(new, map(self._read_one, keys, standard), strict=True))
-        packed = list(map(cache.get, words, repeat(_UNKNOWN)))
+        packed = list(map(cache.get, words, repeat(b"")))
+        missed = list(compress(range(len(words)), map(not_, packed)))
+        standard = self.language.spelling.standard([words[at][: MAX_WORD_CHARS + 1] for at in missed])
+        for at, key, written in zip(missed, self.language.spelling.loosen(standard), standard, strict=True):
+            if len(words[at]) > MAX_WORD_CHARS:
+                packed[at] = _UNKNOWN
+            else:
+                packed[at] = cache[words[at]] = self._read_one(key, written)
         sizes = lengths_of(packed) // 8
         heads = sizes.cumsum() - sizes
         flat = np.frombuffer(b"".join(packed), np.int64)
@@ -174,5 +188,12 @@ class Lookup:
         return [
             (" ".join([head, *middle, tail]), tail_form or head_form)
             for head, head_form in firsts
+            if head_form == LEMMA or self._may_lead(first, head_form)
             for tail, tail_form in lasts
         ]
+
+    def _may_lead(self, word: str, form: int) -> bool:
+        """ने कहा is no form of ना कहना, nor खाता बनाया of खाना बनाना."""
+        language = self.language
+        is_verb = language.inflection.forms[form].pos == "verb"
+        return language.verbs_lead or not (is_verb or word in language.stop_words)

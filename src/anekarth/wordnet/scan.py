@@ -25,12 +25,14 @@ class Scan(msgspec.Struct, frozen=True):
 
 
 def scan(tokens: Tokens, lookup: Lookup, extras: Sequence[str] = ()) -> Scan:
-    first, last = _phrase_spans(tokens, lookup.read(tokens.spellings), lookup)
+    readings = lookup.read(tokens.spellings)
+    first, last = _phrase_spans(tokens, readings, lookup)
     typed = np.array(tokens.spellings, object)[tokens.spelling].tolist()
     phrases = [
         " ".join(typed[start : end + 1]) for start, end in zip(first.tolist(), last.tolist(), strict=True)
     ]
-    readings = lookup.read([*tokens.spellings, *phrases, *extras])
+    if phrases or extras:
+        readings = readings.followed_by(lookup.read([*phrases, *extras]))
     options = lookup.options(readings)
     likeliest = lookup.likeliest_terms(readings, options)
 

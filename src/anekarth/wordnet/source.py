@@ -31,3 +31,7 @@ class Source:
     irregular: list[tuple[str, str, str]] = field(default_factory=list)
     #: A line for each piece of the source that was skipped.
     skipped: list[str] = field(default_factory=list)
+
+    def parts_of_speech(self) -> dict[str, str]:
+        """By synset id. Where languages disagree, the first in `synsets` is trusted."""
+        return {synset.id: synset.pos for synsets in reversed(self.synsets.values()) for synset in synsets}

@@ -118,7 +118,7 @@ class Affinities(msgspec.Struct, frozen=True):
     def address(self, terms: Array) -> tuple[Array, Array]:
         """Each term's slot, and its tag in the high byte."""
         tags, slots = np.divmod(self.rank_of_term[terms], self.cells.shape[1])
-        return slots, (tags << 8).astype(np.uint16)
+        return slots.astype(np.int64), (tags << 8).astype(np.uint16)
 
     def read(self, rows: Array, slots: Array, tags: Array) -> Array:
         """The values at a line of addresses for each row: 0 where a slot holds another term."""

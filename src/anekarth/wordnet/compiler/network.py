@@ -11,7 +11,7 @@ from anekarth.wordnet.tables import Lemmas, Network
 
 
 def compile_network(source: Source) -> Network:
-    pos_of = {synset.id: synset.pos for synsets in source.synsets.values() for synset in synsets}
+    pos_of = source.parts_of_speech()
     ids = Trie(pos_of)
     number_of = dict(ids.items())
     ordered = sorted(number_of, key=number_of.__getitem__)

@@ -15,7 +15,7 @@ def add_new_senses(source: Source, language: Language, entries: Sequence[Entry])
     """A new id makes a synset under its category, and a known id takes the headword as a lemma."""
     if not entries:
         return source
-    pos_of = {synset.id: synset.pos for synsets in source.synsets.values() for synset in synsets}
+    pos_of = source.parts_of_speech()
     synsets = {synset.id: synset for synset in source.synsets.get(language.code, [])}
     parents: dict[str, str] = {}
     for entry in entries:
@@ -25,6 +25,8 @@ def add_new_senses(source: Source, language: Language, entries: Sequence[Entry])
                 raise InputError(
                     f"{use.place}: {source.name} has no synset {use.id}; a new sense needs a part of speech"
                 )
+            if use.pos not in ("", pos):
+                raise InputError(f"{use.place}: the part of speech of {use.id} is {pos}, not {use.pos}")
             synset = synsets.get(use.id) or SourceSynset(use.id, pos, [])
             if key not in language.spelling.keys(synset.lemmas):
                 synset = synset._replace(lemmas=[*synset.lemmas, *(use.spellings or [entry.lemma])])

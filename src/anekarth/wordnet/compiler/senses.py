@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from anekarth.lexicon.entries import Entry, Use
-from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.text.language import Language
 from anekarth.wordnet.source import Source
 from anekarth.wordnet.tables import NAME, NO_SYNSET, Network
@@ -64,7 +63,7 @@ def draft_lemmas(
         for place, (spelling, (written, key)) in enumerate(zip(synset.lemmas, folded, strict=False)):
             guess = commonness * (1 + place) ** PLACE_POWER * (IN_EXAMPLE_ODDS if key in example else 1)
             weight = source.counts.get((spelling, synset.id), guess)
-            sense = DraftSense(number, PARTS_OF_SPEECH.index(synset.pos), weight)
+            sense = DraftSense(number, int(network.pos[number]), weight)
             lemmas[key].senses.setdefault(number, sense).spellings.setdefault(written != key, spelling)
     for lemma in lemmas.values():
         _set_shares(lemma, {})

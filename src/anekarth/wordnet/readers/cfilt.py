@@ -14,8 +14,9 @@ from anekarth.wordnet.source import Source, SourceSynset
 LANDMARK = "synsets/all.*"
 FILES = (LANDMARK, "synset_relations/*.*", "ontology/nodes", "ontology/map")
 
+#: Hindi comes first, as the others were translated from it.
 LANGUAGE_CODES = {
-    "assamese": "as", "bengali": "bn", "bodo": "brx", "gujarati": "gu", "hindi": "hi", "kannada": "kn",
+    "hindi": "hi", "assamese": "as", "bengali": "bn", "bodo": "brx", "gujarati": "gu", "kannada": "kn",
     "kashmiri": "ks", "konkani": "kok", "malayalam": "ml", "marathi": "mr", "meitei": "mni", "nepali": "ne",
     "oriya": "or", "punjabi": "pa", "sanskrit": "sa", "tamil": "ta", "telugu": "te", "urdu": "ur",
 }  # fmt: skip
@@ -90,7 +91,7 @@ def _rows(folder: Path, name: str, source: Source) -> Iterator[tuple[str, list[s
 
 def _borrow_parts_of_speech(unsure: list[tuple[str, str, SourceSynset]], source: Source) -> None:
     """A line without a usable part of speech takes the one that another language gives its id."""
-    known = {synset.id: synset.pos for synsets in source.synsets.values() for synset in synsets}
+    known = source.parts_of_speech()
     for place, code, synset in unsure:
         if synset.id in known:
             source.synsets.setdefault(code, []).append(synset._replace(pos=known[synset.id]))
