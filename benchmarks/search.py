@@ -99,7 +99,7 @@ def main() -> None:
     ways = {
         "Plain text": by_text,
         "`search`": by_meaning(),
-        "`--whole-phrases`": by_meaning(whole_phrases=True),
+        "`search --strict`": by_meaning(strict=True),
     }
     rows = ([name, *accuracy(passages, find)] for name, find in ways.items())
     print_table(f"{sum(map(len, passages.values()))} passages", ["", "Precision, %", "Recall, %"], rows)

@@ -116,7 +116,7 @@ def test_the_hits_are_what_the_tagger_gives(tagger, texts, query):
     tagged = [word for words in tagger.pipe(texts) for word in words]
     for sense in tagger.wordnet.senses(query):
         for synonyms in (False, True):
-            options = {"sense": sense, "synonyms": synonyms, "whole_phrases": True}
+            options = {"sense": sense, "synonyms": synonyms, "whole_phrases": True, "strict": True}
             hits = [
                 w for match in anekarth.search_texts(tagger, query, texts, **options) for w in match.words
             ]
@@ -244,3 +244,12 @@ def test_standard_input(home, run):
     for files in ([], ["-"]):
         done = run("search", "हार", "--sense", "90003", *files, input=STORY)
         assert (done.returncode, done.stdout.strip()) == (0, f"standard input:4:{NECKLACE}")
+
+
+def test_a_likely_runner_up_matches_unless_the_search_is_strict(tagger):
+    (_, best), (second, score), *_ = tagger("हार")[0].senses
+    assert best > score > 0.2
+    [match] = anekarth.search_texts(tagger, "हार", "हार", sense=second)
+    assert (match.words[0].sense, match.words[0].confidence) == (second, score)
+    assert not list(anekarth.search_texts(tagger, "हार", "हार", sense=second, strict=True))
+    assert not list(anekarth.search_texts(tagger, "हार", "हार", sense=second, invert=True))

@@ -12,7 +12,7 @@ SURELY_A_SENSE, SURELY_NONE = 0.03, 0.9995
 #: Tokens on each side, within the sentence.
 REACH = 6
 #: Log odds for each unit of affinity above the usual.
-SUPPORT, USUAL_AFFINITY = 0.6, 0.5
+SUPPORT, USUAL_AFFINITY = 0.6, 0.7
 
 
 def has_sense(

@@ -34,6 +34,7 @@ def search(
     count: Annotated[Flag, Parameter(alias="-c")] = False,
     synonyms: Flag = False,
     whole_phrases: Flag = False,
+    strict: Flag = False,
     format: Literal["text", "jsonl"] = "text",
     color: Literal["auto", "always", "never"] = "auto",
     input_format: InputFormat | None = None,
@@ -52,6 +53,7 @@ def search(
         count: Print only how many lines match: in each file, or without --sense, in each sense.
         synonyms: Also find other words in the sense.
         whole_phrases: Give a multiword lemma its own sense, and do not judge the word inside it.
+        strict: Match only where the sense is the likeliest, and not also where it has a chance of 20%.
         format: jsonl gives a record for each line that matches.
         color: auto highlights only on a terminal.
         input_format: By default, each file's ending says.
@@ -62,7 +64,7 @@ def search(
         raise InputError("give files or folders to search, or - for standard input")
     tagger, names = tagging.load(), list(map(as_typed, sense or ()))
     query = Query(tagger.wordnet, as_typed(word), names, invert=invert, synonyms=synonyms)
-    searcher = Searcher(tagger, query, whole_phrases=whole_phrases)
+    searcher = Searcher(tagger, query, whole_phrases=whole_phrases, strict=strict)
     run = _Run(partial(searcher.file, input_format=input_format, column=column, lines=lines))
     paths = run.paths(files or [STANDARD_STREAM])
     printer = Printer(format == "jsonl", _is_coloured(color))

@@ -11,7 +11,7 @@ import regex
 from anekarth.files import StrPath, read_chunks
 from anekarth.formats.base import Piece, Reader
 
-MAX_PARAGRAPH_CHARS = 50_000
+MAX_PARAGRAPH_CHARS = 10_000
 #: Where to cut a longer one, the best first. Each pattern finds its last match.
 _BOUNDARIES = [
     r"[।॥|?!۔؟꯫][\"'”’)]*\s+",

@@ -20,7 +20,7 @@ from anekarth.text.inflection import PARTS_OF_SPEECH
 from anekarth.wordnet.tables import AFFINITY_UNIT
 from anekarth.wordnet.wordnet import Wordnet
 
-Weight = Annotated[float, msgspec.Meta(ge=0, le=30)]
+Weight = Annotated[float, msgspec.Meta(ge=0, le=100)]
 
 NEAR_WORDS = 2
 #: The sentence and the topic count by their mean, with so many silent words added that a short one says less.
@@ -31,8 +31,9 @@ SETTING_BESIDE_NOUNS = 0.4
 BASELINE = 0.5
 #: A use's vote is the evidence of its own context, up to this. Past so many voters, they share their say.
 FULL_VOTE, MAX_VOTERS = 0.6, 8
-#: A noun that comes n times is what the text is about, so its prior counts for n ** -REPEAT_POWER.
-REPEAT_POWER = 0.3
+#: A noun that comes n times is what the text is about, so a prior that is only estimated counts for
+#: n ** -REPEAT_POWER.
+REPEAT_POWER = 0.4
 
 #: Weights and votes are whole numbers of this, so that sums are exact in any order, and in any batch.
 _UNIT = 1 / 256
@@ -45,13 +46,13 @@ class Options(msgspec.Struct, frozen=True):
     #: Content words on each side.
     window: Annotated[int, msgspec.Meta(ge=NEAR_WORDS, le=200)] = 32
     #: How much each kind of evidence counts.
-    prior: Weight = 1.25
+    prior: Weight = 1.3
     grammar: Weight = 1.3
-    collocation: Weight = 1.2
-    neighbours: Weight = 0.28
-    sentence: Weight = 6
-    topic: Weight = 16
-    discourse: Weight = 0.4
+    collocation: Weight = 1.1
+    neighbours: Weight = 0.33
+    sentence: Weight = 4.5
+    topic: Weight = 19
+    discourse: Weight = 0.5
 
 
 def score(analysis: Analysis, wordnet: Wordnet, options: Options) -> Array:
@@ -90,6 +91,7 @@ class _Evidence:
     def __init__(self, analysis: Analysis, wordnet: Wordnet, options: Options, words: Array) -> None:
         self._analysis, self._options, self._table = analysis, options, wordnet.tables.affinities
         candidates = analysis.candidates
+        self._repeat_power = 0 if wordnet.tables.has_counts else REPEAT_POWER
         self.context = Context(analysis, options.window)
         self._slot, self._tag = self._table.address(self.context.terms)
         self._sentence = analysis.sentence[self.context.tokens]
@@ -149,7 +151,7 @@ class _Evidence:
         vote = np.rint((surprise / FULL_VOTE).clip(-1, 1) / _UNIT).astype(np.int64)
         voters, noun = uses.total(votes), self._noun_chance[word]
         tally = uses.total(vote) * _UNIT * MAX_VOTERS / np.maximum(voters, MAX_VOTERS)
-        discount = 1 - (1.0 + np.minimum(voters, MAX_VOTERS)) ** -REPEAT_POWER
+        discount = 1 - (1.0 + np.minimum(voters, MAX_VOTERS)) ** -self._repeat_power
         return noun * (self._options.discourse * tally - discount * prior)
 
 

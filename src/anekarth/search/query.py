@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
+from msgspec.structs import replace
 
 from anekarth.analysis.passage import Target
 from anekarth.display.labels import short_name
@@ -51,6 +52,14 @@ class Query:
             self.terms.update(table.term[np.isin(table.synset, list(self._synsets))].tolist())
         self._key_of = lru_cache(CACHED_SPANS)(lookup.language.spelling.key)
         self._spans_in = lru_cache(CACHED_SPANS)(self._find_spans)
+
+    def favoured(self, word: Word, least: float) -> Word:
+        """The word in a sense that was named, if that came second or lower but scored at least `least`."""
+        if self._is_narrowed and word.sense:
+            for sense, score in word.senses:
+                if score >= least and sense.number in self._synsets:
+                    return replace(word, sense=sense, confidence=score)
+        return word
 
     def selects(self, word: Word) -> bool:
         if not word.sense:

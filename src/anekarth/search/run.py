@@ -23,6 +23,7 @@ def search_texts(
     invert: bool = False,
     synonyms: bool = False,
     whole_phrases: bool = False,
+    strict: bool = False,
 ) -> Iterator[Match]:
     """Find a word, in any inflection, where it has a sense. Lazy, with a match for each text that has it.
 
@@ -31,11 +32,12 @@ def search_texts(
         invert: Find the word in its other senses.
         synonyms: Also find other words in the sense.
         whole_phrases: Give a multiword lemma its own sense, and do not judge the word inside it.
+        strict: Match only where the sense is the likeliest, and not also where it has a chance of 20%.
     """
     query = Query(tagger.wordnet, word, sense, invert=invert, synonyms=synonyms)
     texts = [texts] if isinstance(texts, str) else texts
     passages = (text if isinstance(text, Passage) else as_passage(text) for text in texts)
-    return Searcher(tagger, query, whole_phrases=whole_phrases).texts(passages)
+    return Searcher(tagger, query, whole_phrases=whole_phrases, strict=strict).texts(passages)
 
 
 def search_files(
@@ -47,13 +49,14 @@ def search_files(
     invert: bool = False,
     synonyms: bool = False,
     whole_phrases: bool = False,
+    strict: bool = False,
     input_format: str | None = None,
     column: str | None = None,
     lines: bool = False,
 ) -> Iterator[Match]:
     """Like `search_texts`, for the inputs that `tag_files` takes, with a match for each line or record."""
     query = Query(tagger.wordnet, word, sense, invert=invert, synonyms=synonyms)
-    searcher = Searcher(tagger, query, whole_phrases=whole_phrases)
+    searcher = Searcher(tagger, query, whole_phrases=whole_phrases, strict=strict)
     inputs = [inputs] if isinstance(inputs, str | os.PathLike) else inputs
     paths = [path for given in inputs for path in text_files(given)[0]]
     return (

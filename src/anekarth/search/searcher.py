@@ -1,5 +1,6 @@
 """Running a query over batches of text."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import filterfalse
 
@@ -10,6 +11,7 @@ from anekarth.corpus.job import Batch, Job
 from anekarth.corpus.stream import read_batches
 from anekarth.files import StrPath
 from anekarth.formats import input_format_of
+from anekarth.methods import DEFAULT_METHOD
 from anekarth.results import TaggedText
 from anekarth.search.matches import Match, by_line
 from anekarth.search.query import Query
@@ -17,12 +19,20 @@ from anekarth.search.sieve import Sieve
 from anekarth.tagger import Tagger
 from anekarth.text.diagnosis import has_own_letters, wrong_script
 
+#: A missed line costs a searcher more than a stray one, and close senses split the score between them.
+LIKELY_ENOUGH = 0.2
+
 
 class Searcher:
     """It remembers the words that it has met, so use one for all the files of a search."""
 
-    def __init__(self, tagger: Tagger, query: Query, *, whole_phrases: bool = False) -> None:
+    def __init__(
+        self, tagger: Tagger, query: Query, *, whole_phrases: bool = False, strict: bool = False
+    ) -> None:
         self._tagger, self._query, self._whole_phrases = tagger, query, whole_phrases
+        # Other methods' scores are not chances.
+        is_lenient = tagger.method == DEFAULT_METHOD and not strict
+        self._least_score = max(LIKELY_ENOUGH, tagger.min_confidence) if is_lenient else math.inf
         self._sieve = Sieve(tagger.wordnet.lookup, query.terms)
         self._met_own_letters = False
         #: The likely cause, while nothing read so far has had letters of the language.
@@ -64,7 +74,8 @@ class Searcher:
         if not self._whole_phrases:
             self._split_phrases([found[number] for number in chosen if passages[number].targets is None])
         for number in chosen:
-            found[number][:] = filter(self._query.selects, found[number])
+            judged = [self._query.favoured(word, self._least_score) for word in found[number]]
+            found[number][:] = filter(self._query.selects, judged)
         return found
 
     def _tag(self, passages: Sequence[Passage]) -> list[TaggedText]:

@@ -136,3 +136,5 @@ class Tables(msgspec.Struct, frozen=True):
     texts: Texts
     graph: Graph
     affinities: Affinities
+    #: The shares were counted in a corpus, and not estimated.
+    has_counts: bool

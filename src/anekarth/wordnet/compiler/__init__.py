@@ -50,4 +50,14 @@ def compile_tables(
     affinities = compile_affinities(graph, words, mentions, base, lambda amount: advance(0.7 * amount))
     texts = compile_texts(source, network, words, pivot)
     collocations = compile_collocations(words)
-    return Tables(source.name, language, network, words.vocabulary, collocations, texts, graph, affinities)
+    return Tables(
+        source.name,
+        language,
+        network,
+        words.vocabulary,
+        collocations,
+        texts,
+        graph,
+        affinities,
+        bool(source.counts),
+    )

@@ -19,7 +19,7 @@ STEPS = 5
 #: A node passes its rank on only if each of its links gets about this much, which bounds a step's work.
 MIN_PUSH = 2e-5
 #: The part of a walk's restarts that go straight to the sense's own clues.
-CLUE_RESTARTS = 0.3
+CLUE_RESTARTS = 0.2
 WORTH_POWER = 0.6
 BLOCK_ROWS = 256
 

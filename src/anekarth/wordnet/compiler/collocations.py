@@ -16,7 +16,7 @@ CLUE_LOG_ODDS = 1.8
 #: A use with no sense has no affinities, so its ordered clues have to say more.
 NO_SENSE_LOG_ODDS = 3.0
 #: The word before says more, as it shows a noun's gender: की हार is a defeat, and का हार a necklace.
-EXAMPLE_LOG_ODDS = {-1: 1.1, 1: 0.6}
+EXAMPLE_LOG_ODDS = {-1: 1.4, 1: 1.1}
 
 
 def compile_collocations(words: Words) -> Collocations:

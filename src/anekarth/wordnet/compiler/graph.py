@@ -9,10 +9,10 @@ from anekarth.wordnet.tables import Graph, Network
 
 RELATION_WEIGHT = 0.3
 #: The total weight of a synset's links to its clues. Those to the words of its definitions total 1.
-CLUE_WEIGHT = 3
+CLUE_WEIGHT = 5
 #: A term's links to its own senses total `min(use, MAX_USE) ** USE_POWER + MIN_LEMMA_WEIGHT`, where use is
 #: the weight of its other links.
-MAX_USE, USE_POWER, MIN_LEMMA_WEIGHT = 5, 0.7, 0.05
+MAX_USE, USE_POWER, MIN_LEMMA_WEIGHT = 3, 0.7, 0.05
 
 
 def compile_graph(network: Network, mentions: Mentions) -> Graph:
