@@ -78,6 +78,7 @@ def test_lemma_pos_and_candidates_narrow_the_choice(tiny_home):
     assert ids(tagger("सोने", [Target(0, 4, pos="verb")])[0]) == ["90009"]
     assert ids(tagger("हार", [Target(0, 3, candidates=["90003"])])[0]) == ["90003"]
     assert ids(tagger("हार", [Target(0, 3, lemma="जीत")])[0]) == ["90006"]
+    assert ids(tagger("टीम 🏆", [Target(4, 5, lemma="जीत")])[0]) == ["90006"]
     assert ids(tagger("ठ्ठ", [Target(0, 3, candidates=[90007])])[0]) == ["90007"]
     assert tagger("हार", [Target(0, 3, pos="adverb")])[0].sense is None
 

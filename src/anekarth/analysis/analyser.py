@@ -88,9 +88,15 @@ def _choose_words(
         word_count = len(scanned.likeliest)
         extras = np.arange(word_count - len(targets.words), word_count)
         options = options.followed_by(targets.narrow(options.of(extras), scanned.readings.own_term[extras]))
-        on_tokens = (target_first <= target_last).nonzero()[0]
-        first, last = np.append(first, target_first[on_tokens]), np.append(last, target_last[on_tokens])
-        looked_up, target = np.append(looked_up, word_count + on_tokens), np.append(target, on_tokens)
+        # A target on a symbol, such as % with the lemma percent, takes its context from a token beside it.
+        bounds = tokens.text.searchsorted([targets.text, targets.text + 1])
+        placed = (bounds[0] < bounds[1]).nonzero()[0]
+        target_first = np.minimum(target_first, bounds[1] - 1)[placed]
+        first, last = (
+            np.append(first, target_first),
+            np.append(last, np.maximum(target_last[placed], target_first)),
+        )
+        looked_up, target = np.append(looked_up, word_count + placed), np.append(target, placed)
     order = first.argsort(kind="stable")
     return first[order], last[order], options.of(looked_up[order]), target[order]
 
