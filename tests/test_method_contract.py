@@ -84,7 +84,7 @@ def test_a_long_and_very_ambiguous_sentence(method):
     wordnet = anekarth.open_wordnet()
     vocabulary = wordnet.tables.vocabulary
     terms = map(vocabulary.terms.restore_key, np.diff(vocabulary.senses.offsets).argsort()[-200:].tolist())
-    tagged = anekarth.load(method=method)(" ".join(terms))
+    tagged = anekarth.load(method=method)(", ".join(terms))
     assert len(tagged) > 150
     assert all(sum(word.scores) == pytest.approx(1) for word in tagged)
 

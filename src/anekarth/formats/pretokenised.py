@@ -71,14 +71,27 @@ def _joined(sentences: Iterable[Sequence[Token]], between: str) -> tuple[str, li
 
 
 def _targets(text: str, tokens: Sequence[Token], starts: Sequence[int], wordnet: Wordnet) -> list[Target]:
-    content = set() if all(token.upos for token in tokens) else _content_offsets(text, wordnet)
+    # A target with a lemma that the wordnet lacks would get no sense, though its own form might.
+    known = _known({token.lemma for token in tokens if token.lemma}, wordnet)
+    untagged = {token.text for token in tokens if not token.upos}
+    content = _content_offsets(text, wordnet) if untagged else set()
+    known_forms = _known(untagged, wordnet)
+
+    def is_stop(word: str) -> bool:
+        language = wordnet.lookup.language
+        return language.spelling.key(word) in language.stop_words
+
+    def is_chosen(token: Token, start: int) -> bool:
+        if token.upos:
+            return token.upos in OPEN_CLASSES
+        only_lemma_is_known = (token.lemma, None) in known and (token.text, None) not in known_forms
+        return start in content or (only_lemma_is_known and not is_stop(token.text))
+
     chosen = [
         (token, start, OPEN_CLASSES.get(token.upos or ""))
         for token, start in zip(tokens, starts, strict=True)
-        if token.text.strip() and (token.upos in OPEN_CLASSES if token.upos else start in content)
+        if token.text.strip() and is_chosen(token, start)
     ]
-    # A target with a lemma that the wordnet lacks would get no sense, though its own form might.
-    known = _known({token.lemma for token, _, _ in chosen if token.lemma}, wordnet)
     return [
         Target(start, start + len(token.text), token.lemma if (token.lemma, pos) in known else None, pos)
         for token, start, pos in chosen

@@ -24,7 +24,7 @@ Weight = Annotated[float, msgspec.Meta(ge=0, le=100)]
 
 NEAR_WORDS = 2
 #: The sentence and the topic count by their mean, with so many silent words added that a short one says less.
-SILENT_IN_SENTENCE, SILENT_IN_TOPIC = 10, 45
+SILENT_IN_SENTENCE, SILENT_IN_TOPIC = 10, 20
 #: Verbs, adjectives and adverbs follow their neighbours more than their setting.
 SETTING_BESIDE_NOUNS = 0.4
 #: How much of a word picked at random is taken off each affinity.
@@ -51,7 +51,7 @@ class Options(msgspec.Struct, frozen=True):
     collocation: Weight = 1.1
     neighbours: Weight = 0.33
     sentence: Weight = 4.5
-    topic: Weight = 19
+    topic: Weight = 13.5
     discourse: Weight = 0.5
 
 

@@ -54,7 +54,9 @@ def _add_synset(fields: list[str], pos: str, topics: dict[str, str], source: Sou
         fields[at : at + 3] for at in range(pointers_at + 1, pointers_at + 4 * int(fields[pointers_at]), 4)
     ]
     relations = [
-        (synset_id, _POINTERS[mark], _id(*target)) for mark, *target in pointers if mark in _POINTERS
+        (synset_id, _POINTERS[mark], _id(offset, letter))
+        for mark, offset, letter in pointers
+        if mark in _POINTERS
     ]
     definition = " ".join(fields[fields.index("|") + 1 :])
     gloss = definition.partition('"')[0].rstrip(";:, ") or definition
