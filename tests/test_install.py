@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -52,8 +53,7 @@ def serve(monkeypatch):
 
 @pytest.fixture
 def archive(tmp_path):
-    with open(pack(write_tiny_wordnet(tmp_path / "new" / "iwn_data", CHANGED)), "rb") as stream:  # noqa: PTH123
-        return stream.read()
+    return Path(pack(write_tiny_wordnet(tmp_path / "new" / "iwn_data", CHANGED))).read_bytes()
 
 
 @pytest.mark.parametrize("kind", ["gztar", "zip", "xztar"])
@@ -136,6 +136,18 @@ def test_an_install_killed_half_way_changes_nothing(tiny_home, tmp_path):
     assert subprocess.run([sys.executable, "-c", script, folder]).returncode == 9
     assert gloss() == "रात का आराम"
     anekarth.install("indowordnet", folder)
+    assert gloss() == "नया अर्थ"
+
+
+def test_a_reader_that_an_install_overtakes_gets_the_new_wordnet(tiny_home, tmp_path, monkeypatch):
+    open_tables = compiled.open_tables
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(compiled, "open_tables", open_tables)
+        anekarth.install("indowordnet", write_tiny_wordnet(tmp_path / "new", CHANGED))
+        return open_tables(*arguments)
+
+    monkeypatch.setattr(compiled, "open_tables", overtaken)
     assert gloss() == "नया अर्थ"
 
 

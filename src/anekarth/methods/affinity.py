@@ -51,8 +51,8 @@ class Options(msgspec.Struct, frozen=True):
     collocation: Weight = 1.1
     neighbours: Weight = 0.33
     sentence: Weight = 4.5
-    topic: Weight = 13.5
-    discourse: Weight = 0.5
+    topic: Weight = 15
+    discourse: Weight = 0.65
 
 
 def score(analysis: Analysis, wordnet: Wordnet, options: Options) -> Array:

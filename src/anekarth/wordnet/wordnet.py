@@ -135,7 +135,13 @@ def _open_with(language: str, name: str, own: list[Entry]) -> Wordnet:
     origin = _origin(language, name)
     fingerprint = compiled.fingerprint(origin, language, own)
     if not (wordnet := _open.get((origin.folder, fingerprint))):
-        wordnet = Wordnet(compiled.open_tables(origin, language, own), fingerprint, (language, name, own))
+        try:
+            tables = compiled.open_tables(origin, language, own)
+        except WordnetError:
+            if _origin(language, name).folder == origin.folder:
+                raise
+            return _open_with(language, name, own)  # An install has just replaced it.
+        wordnet = Wordnet(tables, fingerprint, (language, name, own))
         if len(_open) >= OPEN_WORDNETS:
             _open.clear()
         wordnet = _open.setdefault((origin.folder, fingerprint), wordnet)
