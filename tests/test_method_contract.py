@@ -1,5 +1,6 @@
 """What the papers' methods and the baselines all promise."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -84,8 +85,9 @@ def test_a_long_and_very_ambiguous_sentence(method):
     wordnet = anekarth.open_wordnet()
     vocabulary = wordnet.tables.vocabulary
     terms = map(vocabulary.terms.restore_key, np.diff(vocabulary.senses.offsets).argsort()[-200:].tolist())
-    tagged = anekarth.load(method=method)(", ".join(terms))
-    assert len(tagged) > 150
+    text = ", ".join(terms)
+    tagged = anekarth.load(method=method)(text, [match.span() for match in re.finditer("[^, ][^,]*", text)])
+    assert len(tagged) == 200
     assert all(sum(word.scores) == pytest.approx(1) for word in tagged)
 
 

@@ -12,7 +12,9 @@ SURELY_A_SENSE, SURELY_NONE = 0.03, 0.9995
 #: Tokens on each side, within the sentence.
 REACH = 6
 #: Log odds for each unit of affinity above the usual.
-SUPPORT, USUAL_AFFINITY = 0.6, 0.7
+SUPPORT, USUAL_AFFINITY = 0.6, 0.8
+#: Unrelated neighbours, as in a list, are weak proof that a word has no sense.
+MOST_DOUBT = -1.8
 
 
 def has_sense(
@@ -36,6 +38,6 @@ def has_sense(
         float
     )
     support = SUPPORT * ((affinity - USUAL_AFFINITY) * counts[word]).sum(axis=1)
-    odds = shares(word, judgement.belief[option]) * np.exp(support)
+    odds = shares(word, judgement.belief[option]) * np.exp(np.maximum(support, MOST_DOUBT))
     verdict[unsure] = np.bincount(word, odds) * (1 - chance[unsure]) > chance[unsure]
     return verdict
