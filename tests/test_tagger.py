@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 import anekarth
 from anekarth import Passage, Target
 
-VOCABULARY = "हार जीत टीम सोने का की गले में पहना तीर नदी कर पर दिया गया हाथ बँटाया । , \n\n 12 😀 abc"
+VOCABULARY = (
+    "हार जीत टीम सोने का की गले में पहना तीर नदी कर पर दिया गया हाथ बँटाया । , \n\n 12 😀 abc श्री सिंह ठ्ठ डॉ."
+)
 texts = st.lists(st.sampled_from(VOCABULARY.split(" ")), max_size=40).map(" ".join)
 
 
@@ -150,6 +152,29 @@ def test_spans_are_exact_and_apart_and_scores_sum_to_one(core, text):
     assert all(text[word.start : word.end] == word.text for word in words)
     assert all(one.end <= other.start for one, other in pairwise(words))
     assert all(sum(word.scores) == pytest.approx(1, abs=1e-9) for word in words)
+
+
+def test_an_unknown_target_beside_a_title_has_no_sense(core):
+    assert core("श्री ठ्ठ", [(5, 8)])[0].sense is None
+
+
+@given(st.lists(texts.filter(bool), min_size=1, max_size=3), st.data())
+def test_any_targets_get_an_entry_each_in_any_batch(core, many, data):
+    def target(text):
+        start = data.draw(st.integers(0, len(text) - 1))
+        end = data.draw(st.integers(start + 1, min(start + 12, len(text))))
+        lemma, pos = (
+            data.draw(st.sampled_from([None, "हार", "ठ्ठ"])),
+            data.draw(st.sampled_from([None, "verb"])),
+        )
+        return Target(start, end, lemma, pos)
+
+    passages = [Passage(text, [target(text) for _ in range(data.draw(st.integers(0, 5)))]) for text in many]
+    together = core.tag_batch(passages)
+    assert together == [core.tag_batch([passage])[0] for passage in passages]
+    assert [[(word.start, word.end) for word in words] for words in together] == [
+        [(target.start, target.end) for target in passage.targets] for passage in passages
+    ]
 
 
 def test_a_lone_surrogate_is_skipped(core):

@@ -39,5 +39,5 @@ def has_sense(
     )
     support = SUPPORT * ((affinity - USUAL_AFFINITY) * counts[word]).sum(axis=1)
     odds = shares(word, judgement.belief[option]) * np.exp(np.maximum(support, MOST_DOUBT))
-    verdict[unsure] = np.bincount(word, odds) * (1 - chance[unsure]) > chance[unsure]
+    verdict[unsure] = np.bincount(word, odds, len(unsure)) * (1 - chance[unsure]) > chance[unsure]
     return verdict
