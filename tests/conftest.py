@@ -1,6 +1,7 @@
 """Data folders are kept in pytest's cache, since stores are stamped and never stale."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,9 @@ from tests.wordnets import write_tiny_wordnet
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.register_profile("fuzz", deadline=None, max_examples=10_000, database=None)
 settings.load_profile("quick")
+
+# A run started in the background ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def missing(reason):
