@@ -82,6 +82,8 @@ def describe(
     for entry, key in zip(entries, language.spelling.keys([entry.lemma for entry in entries]), strict=True):
         if not (lemma := lemmas.get(key)):
             continue
+        if entry.senses and not any(network.ids.get(use.id) in lemma.senses for use in entry.senses):
+            continue  # It describes another wordnet's word.
         lent = sum(use.share or 0 for use in entry.uses if use.id == "form") / 100
         given = {}
         for use in entry.uses:
