@@ -5,7 +5,6 @@ from anekarth.analysis.analysis import Analysis
 from anekarth.analysis.passage import Passage, Target
 from anekarth.errors import InputError
 from anekarth.text.diagnosis import wrong_script
-from anekarth.wordnet.catalogue import CORE
 from anekarth.wordnet.wordnet import Wordnet
 
 #: An analysis, and places in its answers.
@@ -48,7 +47,4 @@ def _as_targets(text: str, targets: list[Target], wordnet: Wordnet) -> Found:
     if found := (analysis.answers.word >= 0).nonzero()[0].tolist():
         return analysis, found
     typed = text[targets[0].start : targets[0].end][:60]
-    advice = "; `anekarth install indowordnet` adds more words" if wordnet.name == CORE else ""
-    raise InputError(
-        wrong_script(text, wordnet.lookup.language) or f"{wordnet.name} has no senses of {typed!r}{advice}"
-    )
+    raise wordnet.unknown_word(typed, text)

@@ -27,13 +27,13 @@ def has_sense(
     if not len(unsure):
         return verdict
     token = first[unsure][:, None]
-    around = (token + np.arange(-REACH, REACH + 1)).clip(0, len(context) - 1)
-    counts = (
-        (context[around] >= 0) & (context[around] != context[token]) & (sentence[around] == sentence[token])
-    )
-    counts &= around == token + np.arange(-REACH, REACH + 1)
+    window = token + np.arange(-REACH, REACH + 1)
+    around = window.clip(0, len(context) - 1)
+    terms = context[around]
+    counts = (around == window) & (terms >= 0) & (terms != context[token])
+    counts &= sentence[around] == sentence[token]
     word, option = members(options.offsets, unsure)
-    slots, tags = table.address(context[around][word])
+    slots, tags = table.address(terms[word])
     affinity = AFFINITY_UNIT * table.read(table.row_of_sense[options.sense[option]], slots, tags).astype(
         float
     )

@@ -11,9 +11,7 @@ from anekarth.analysis.passage import Target
 from anekarth.display.labels import short_name
 from anekarth.errors import InputError
 from anekarth.results import Word
-from anekarth.text.diagnosis import wrong_script
 from anekarth.text.tokens import tokenise
-from anekarth.wordnet.catalogue import CORE
 from anekarth.wordnet.synset import Sense, Synset
 from anekarth.wordnet.wordnet import Wordnet
 
@@ -103,10 +101,7 @@ class Query:
 def _senses_of(word: str, wordnet: Wordnet) -> list[Sense]:
     if senses := wordnet.senses(word):
         return senses
-    advice = "; `anekarth install indowordnet` adds more words" if wordnet.name == CORE else ""
-    raise InputError(
-        wrong_script(word, wordnet.lookup.language) or f"{wordnet.name} has no senses of {word!r}{advice}"
-    )
+    raise wordnet.unknown_word(word, word)
 
 
 def _named(name: SenseName, word: str, senses: list[Sense]) -> list[Sense]:

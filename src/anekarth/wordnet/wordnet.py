@@ -11,6 +11,7 @@ from anekarth.arrays import Array
 from anekarth.errors import InputError, WordnetError
 from anekarth.files import StrPath
 from anekarth.lexicon.entries import Entry, read_own_entries
+from anekarth.text.diagnosis import wrong_script
 from anekarth.text.inflection import PARTS_OF_SPEECH, part_of_speech
 from anekarth.text.language import get_language
 from anekarth.wordnet import catalogue, compiled
@@ -94,6 +95,13 @@ class Wordnet:
                 f"{self.name} has no words in {language!r}, only {', '.join(self.languages)}{advice}"
             )
         return self.tables.network.lemmas[language]
+
+    def unknown_word(self, word: str, text: str) -> InputError:
+        """The error for a word of the text that has no senses, with the likely cause."""
+        advice = "; `anekarth install indowordnet` adds more words" if self.name == catalogue.CORE else ""
+        return InputError(
+            wrong_script(text, self.lookup.language) or f"{self.name} has no senses of {word!r}{advice}"
+        )
 
     def derived(self, make: Callable[["Wordnet"], T]) -> T:
         """`make(self)`, worked out once. Methods keep their indexes here."""
